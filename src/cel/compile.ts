@@ -3,29 +3,12 @@ import { type Frame, type Run, toBool } from "./frame";
 import { compileAddition, compileList, compileMap } from "./nodes/collections";
 import { compileComparison, compileMembership } from "./nodes/comparisons";
 import type { Compiler, Locals, Names } from "./nodes/context";
-import { compileIsSecret, compileIsUnknown } from "./nodes/hidden";
 import { compileConditional, compileLogic } from "./nodes/logic";
 import { compileLoop } from "./nodes/loops";
 import { compileOverloaded } from "./nodes/overloaded";
-import { regexCall } from "./nodes/regex";
-import { compileOr, compileOrValue, compilePresence, compileSelection, compileValue } from "./nodes/select";
-import { compileSize } from "./nodes/size";
-import { CONSTANTS, callOf, childrenOf, isSelection, loopOf, type Node, parseTree } from "./syntax";
-
-const CALLS: Record<string, (compiler: Compiler, operands: Node[], locals: Locals | undefined) => Run> = {
-  "has/1": compilePresence,
-  ".hasValue/0": compilePresence,
-  ".orValue/1": compileOrValue,
-  ".or/1": compileOr,
-  ".value/0": compileValue,
-  "isSecret/1": compileIsSecret,
-  "isUnknown/1": compileIsUnknown,
-  "size/1": compileSize,
-  ".size/0": compileSize,
-  ".matches/1": regexCall((matcher, text) => matcher.test(text)),
-  ".find/1": regexCall((matcher, text) => matcher.findAll(text)[0] ?? ""),
-  ".findAll/1": regexCall((matcher, text) => matcher.findAll(text)),
-};
+import { compileSelection } from "./nodes/select";
+import { callFormOf } from "./own-forms";
+import { CONSTANTS, childrenOf, isSelection, loopOf, type Node, parseTree } from "./syntax";
 
 /**
  * An expression, compiled at first use. The CEL library parses it, checks its types and runs its operators and
@@ -97,8 +80,8 @@ export class Expression implements Compiler {
   #compileCall(node: Node, locals: Locals | undefined): Run {
     const loop = loopOf(node);
     if (loop) return compileLoop(this, loop, locals);
-    const own = CALLS[callOf(node) as string];
-    return own ? own(this, childrenOf(node), locals) : compileOverloaded(this, node, locals);
+    const own = callFormOf(node);
+    return own ? own.compile(this, childrenOf(node), locals) : compileOverloaded(this, node, locals);
   }
 
   #constant({ start, end }: Node): Run {

@@ -1,10 +1,14 @@
-/** A function that rules can call. The reference in the docs is generated from these fields. */
-export interface CelFunction {
+/** An entry of the reference in the docs. */
+export interface Reference {
   /** In CEL's notation: `name(string, dyn): bool`, or `Type.name(): int` for a method. */
   signature: string;
   description: string;
   /** An expression that is true. Tests run it. */
   example: string;
+}
+
+/** A function that rules can call. */
+export interface CelFunction extends Reference {
   /**
    * A CEL `int` is a bigint and a `double` a number; a method's receiver comes first. Reading a member that is unknown
    * throws, which makes the check undetermined, so never catch around a read. Errors must not quote the arguments.

@@ -1,27 +1,27 @@
 import { celEnvironment } from "../../cel/environment";
 import { constantOf } from "../../cel/nodes/collections";
 import { linearMatcher, nativeMatcher } from "../../cel/nodes/regex";
-import { callOf, childrenOf, type Node, type NodeOf, OWN_CALL_NAMES } from "../../cel/syntax";
+import { callFormOf, ownNames } from "../../cel/own-forms";
+import { callOf, childrenOf, type Node, type NodeOf } from "../../cel/syntax";
 import { groupBy, lazy } from "../../model/collections";
 import { messageOf } from "../../model/errors";
 import { didYouMean } from "../../model/text";
 import { celEquivalent } from "./advice";
 import type { Surroundings } from "./infer";
 import * as shapes from "./shape";
-import { ANY, present, type Shape, STRING, union } from "./shape";
+import { ANY, present, type Shape, union } from "./shape";
 
 type Call = NodeOf<"call" | "rcall">;
 
 const overloads = lazy(() => groupBy(celEnvironment().environment.getDefinitions().functions, ({ name }) => name));
 
+const functionNames = lazy(() => new Set([...overloads().keys(), ...ownNames()]));
+
 export function checkFunctionName(node: Call, { error }: Surroundings): void {
   const [name] = node.args;
-  if (overloads().has(name) || OWN_CALL_NAMES.includes(name)) return;
+  if (functionNames().has(name)) return;
   const offset = node.op === "call" ? node.start : node.input.indexOf(name, node.args[1].end);
-  error(
-    `There is no function "${name}".${celEquivalent(name) || didYouMean(name, [...overloads().keys(), ...OWN_CALL_NAMES])}`,
-    offset,
-  );
+  error(`There is no function "${name}".${celEquivalent(name) || didYouMean(name, [...functionNames()])}`, offset);
 }
 
 export function checkPattern(pattern: Node, { error, strict }: Surroundings): void {
@@ -47,18 +47,15 @@ const PASSED_ON: Record<string, (first: Shape, second: Shape) => Shape> = {
   ".slice/2": (list) => list,
   ".flatten/0": (list) =>
     shapes.listOf(union(shapes.elementOf(list).map((form) => (form.kind === "list" ? form.element() : [form])))),
-  ".find/1": () => STRING,
-  ".findAll/1": () => shapes.listOf(STRING),
-  "has/1": () => shapes.BOOL,
   ".hasValue/0": () => shapes.BOOL,
-  "isSecret/1": () => shapes.BOOL,
-  "isUnknown/1": () => shapes.BOOL,
 };
 
 export function resultOf(node: Call, operands: Shape[], { error }: Surroundings): Shape {
   const [first = ANY, second = ANY] = operands;
   const passOn = PASSED_ON[callOf(node) as string];
   if (passOn) return passOn(first, second);
+  const declared = callFormOf(node)?.result;
+  if (declared) return shapes.shapeNamed(declared);
 
   const [name] = node.args;
   if (name === "size" && first.some((form) => "lookup" in form))

@@ -1,4 +1,5 @@
-import { CONSTANTS, checkExpression, ExpressionError, type Node } from "../../cel/syntax";
+import { checkExpression } from "../../cel/check";
+import { CONSTANTS, ExpressionError, type Node } from "../../cel/syntax";
 import { parseTemplate } from "../../cel/template";
 import type { SourceFile } from "../../files/source";
 import type { Path } from "../../model/path";

@@ -1,14 +1,6 @@
 import { constantOf } from "../../cel/nodes/collections";
-import {
-  CONSTANTS,
-  callOf,
-  childrenOf,
-  isSelection,
-  type Loop,
-  loopOf,
-  type Node,
-  type Selection,
-} from "../../cel/syntax";
+import { callFormOf } from "../../cel/own-forms";
+import { CONSTANTS, childrenOf, isSelection, type Loop, loopOf, type Node, type Selection } from "../../cel/syntax";
 import { didYouMean } from "../../model/text";
 import { celEquivalent } from "./advice";
 import { checkComparison, checkFunctionName, checkPattern, resultOf } from "./calls";
@@ -72,8 +64,7 @@ export class Inference {
       case "call":
       case "rcall":
         checkFunctionName(node, this.surroundings);
-        if (/^\.(matches|find|findAll)\/1$/.test(callOf(node) ?? ""))
-          checkPattern(children[1] as Node, this.surroundings);
+        if (callFormOf(node)?.takesPattern) checkPattern(children[1] as Node, this.surroundings);
         return resultOf(node, operands, this.surroundings);
       default:
         this.#comparison(node, children as [Node, Node], first, second);
@@ -144,7 +135,7 @@ export class Inference {
     return ANY;
   }
 
-  #loop({ name, source, variables: [first = "", second], bodies }: Loop, bound: Bound): Shape {
+  #loop({ name, source, variables: [first = "", second], bodies, result: type }: Loop, bound: Bound): Shape {
     const collection = this.infer(source, bound);
     const inner = new Map(bound);
     if (name === "bind") inner.set(first, collection);
@@ -155,7 +146,7 @@ export class Inference {
     }
     const results = bodies.map((body) => this.infer(body, inner));
     const result = results.at(-1) ?? ANY;
-    const isTest = /^(all|exists|exists_one|filter)$/.test(name);
+    const isTest = type === "bool" || name === "filter";
     if (isTest || bodies.length > 1) this.expectBool(bodies[0] as Node, results[0] ?? ANY);
     if (name === "bind") return result;
     if (name === "groupBy") return shapes.lookupOf(shapes.listOf(shapes.elementOf(collection)));
