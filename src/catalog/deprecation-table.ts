@@ -1,4 +1,5 @@
 // Reduces a catalog to the ways that lead to a deprecated property.
+import { addTo } from "../model/collections";
 import type { Catalog, Properties, PropertyType, ResourceSchema } from "./format";
 import type { Scalar, SourcedProperty } from "./property";
 
@@ -36,7 +37,7 @@ export function deprecationsOf(catalog: Catalog): Deprecations {
   for (const [token, root] of roots) {
     const [namespace, name] = splitToken(token);
     const number = numbers.get(root);
-    if (number !== undefined) append(namespaces, namespace, [name, number]);
+    if (number !== undefined) addTo(namespaces, namespace, [name, number]);
   }
   table.resources = Object.fromEntries([...namespaces].map(([name, types]) => [name, Object.fromEntries(types)]));
   return table;
@@ -74,7 +75,7 @@ function graphOf(catalog: Catalog): { roots: Map<string, number>; shapes: Shape[
 
   function objectShape(variants: Properties[], schema: ResourceSchema): Shape {
     const declarations = new Map<string, SourcedProperty[]>();
-    for (const [name, property] of variants.flatMap(Object.entries)) append(declarations, name, property);
+    for (const [name, property] of variants.flatMap(Object.entries)) addTo(declarations, name, property);
     const deprecated: [string, KnownDefault][] = [];
     const members: [string, number][] = [];
     for (const [name, properties] of declarations) {
@@ -117,7 +118,7 @@ function leadingToDeprecations(shapes: Shape[]): Set<number> {
   shapes.forEach(({ deprecated, members = {}, items, values }, index) => {
     if (deprecated) leading.add(index);
     for (const child of [...Object.values(members), items, values]) {
-      if (child !== undefined) append(parents, child, index);
+      if (child !== undefined) addTo(parents, child, index);
     }
   });
   for (const index of leading) for (const parent of parents.get(index) ?? []) leading.add(parent);
@@ -161,10 +162,4 @@ function renumbered({ deprecated, members = {}, items, values }: Shape = {}, num
 
 function recordOf<T>(entries: [string, T][]): Record<string, T> | undefined {
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
-}
-
-function append<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
 }

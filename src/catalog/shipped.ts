@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { getOrCreate } from "../model/collections";
 import type { Catalog } from "./format";
 import { decodeCatalog } from "./stored";
 
@@ -14,7 +15,5 @@ export function catalogPath(directory: string, provider: string): string {
 /** Undefined for a provider that is not shipped. A missing file throws, lest rules go unchecked unnoticed. */
 export function openCatalog(directory: string, provider: string): Catalog | undefined {
   if (!SHIPPED_PROVIDERS.includes(provider)) return undefined;
-  const path = catalogPath(directory, provider);
-  if (!opened.has(path)) opened.set(path, decodeCatalog(readFileSync(path)));
-  return opened.get(path);
+  return getOrCreate(opened, catalogPath(directory, provider), (path) => decodeCatalog(readFileSync(path)));
 }

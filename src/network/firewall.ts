@@ -1,3 +1,4 @@
+import { getOrCreate } from "../model/collections";
 import { deniesAll, exposedPorts } from "./exposure";
 import type { PortSet } from "./ports";
 import { covers, overlaps, union } from "./ranges";
@@ -14,16 +15,13 @@ class Reading {
   constructor(readonly rules: readonly SettledRule[]) {}
 
   exposedByRule(transport: string): PortSet[] {
-    const ports = this.#exposed.get(transport) ?? exposedPorts(this.rules, transport);
-    this.#exposed.set(transport, ports);
-    return ports;
+    return getOrCreate(this.#exposed, transport, () => exposedPorts(this.rules, transport));
   }
 
   exposed(protocol: string): PortSet {
-    const ports =
-      this.#allExposed.get(protocol) ?? union(transports(protocol).map((name) => union(this.exposedByRule(name))));
-    this.#allExposed.set(protocol, ports);
-    return ports;
+    return getOrCreate(this.#allExposed, protocol, () =>
+      union(transports(protocol).map((name) => union(this.exposedByRule(name)))),
+    );
   }
 }
 
