@@ -8,6 +8,7 @@ import { UserError } from "../model/errors";
 import { Catalogs } from "./analysis/catalogs";
 import { type Diagnostics, expandKinds, FileCheck } from "./analysis/file-check";
 import { checkRule } from "./analysis/rule-check";
+import { checkKinds, checkSharedVariables } from "./analysis/shared-check";
 import { World } from "./analysis/world";
 import { type Link, type RuleFile, ruleFormat, type SharedFile, sharedFormat } from "./format";
 import type { Library, Rule, SharedVariables } from "./library";
@@ -60,7 +61,9 @@ export function loadRules(
     );
     return new FileCheck(source, world, library.kinds, uncatalogued, builtin, diagnostics);
   };
-  checkSharedFiles(sharedFiles.map((shared) => ({ file: checkOf(shared), content: shared.content })));
+  const sharedChecks = sharedFiles.map((shared) => ({ file: checkOf(shared), content: shared.content }));
+  checkKinds(sharedChecks, library.kinds);
+  checkSharedVariables(sharedChecks);
 
   const rules = new Map(base.rules.map((rule) => [rule.id, rule]));
   const fileOfId = new Map<string, string>();
@@ -166,26 +169,4 @@ function toRule(content: RuleFile, readsOld: boolean[], kinds: Library["kinds"],
       readsOld: readsOld[index] || undefined,
     })),
   };
-}
-
-function checkSharedFiles(files: { file: FileCheck; content: SharedFile }[]): void {
-  const owners = new Map<string, string>();
-  for (const { file, content } of files) {
-    for (const [kind, patterns] of Object.entries(content.kinds ?? {})) file.resources(["kinds", kind], patterns);
-    for (const [index, block] of (content.shared ?? []).entries()) {
-      file.resources(["shared", index, "resources"], block.resources);
-      const subject = file.subjectOf(block.resources);
-      for (const [name, definition] of Object.entries(block.variables)) {
-        const path = ["shared", index, "variables", name];
-        file.variable(path, definition, { subject });
-        // Between files there is no order that a reader could see, so neither may override the other.
-        for (const token of subject.tokens()) {
-          const owner = owners.get(`${name} ${token}`) ?? file.source.file;
-          owners.set(`${name} ${token}`, owner);
-          if (owner !== file.source.file)
-            file.error(path, `${owner} already defines "${name}" for some of these resources.`);
-        }
-      }
-    }
-  }
 }

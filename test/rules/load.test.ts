@@ -70,6 +70,8 @@ test.each([
   [{ assert: "size(props.ingress.groupBy(x, x.protocol)) > 0" }, "has no size"],
   [{ assert: "['a'].toSet().size() > 0" }, "has no size"],
   [{ assert: "true", path: "props.?name", fix: { set: "30" } }, "This is a number, but the property is a string"],
+  [{ assert: "props.?name.orValue('') != ''", fix: { set: "30" } }, "This is a number, but the property is a string"],
+  [{ each: "props.?ingress", assert: "!(item.fromPort == 22)", fix: { set: "'2'" } }, "the property is a number"],
   [{ assert: "resource.type == 'aws:ec2/vpc:Vpc'" }, "resource.type is never that"],
   [{ assert: `resource.type in ['${GROUP}', 'SecurityGroup']` }, '"SecurityGroup" is not among'],
   [{ assert: "stack.name != 'shop/prod'" }, "never has a slash"],
@@ -190,6 +192,37 @@ test("a value that an open enum does not list is a warning", () => {
     { resources: ["azure-native:storage:StorageAccount"] },
   );
   expect(warnings).toEqual([expect.stringContaining('Did you mean "TLS1_2"?')]);
+});
+
+test.each([
+  { each: "props.ingress.map(x, {'port': string(x.fromPort)})", assert: "item.port != '22'", fix: { set: "2" } },
+  { each: "props.ingress", assert: "props.name == '' || item.fromPort != 22", fix: { set: "2" } },
+  { assert: "props.name == ''", fix: { path: "props.ingress", set: "[]" } },
+])("a fix is not held to the type of a property that it does not edit: $assert", (check) => {
+  expect(loadCheck(check).ownRules).toHaveLength(1);
+});
+
+describe("kinds", () => {
+  const load = (first, second = {}) =>
+    rulesetOf(
+      [ruleOf({ resources: ["things"], checks: [{ assert: "false" }] })],
+      {},
+      {
+        "rules/a/_shared.yaml": { kinds: first },
+        "rules/b/_shared.yaml": { kinds: second },
+      },
+    );
+
+  test("one that is used before it is defined would match nothing", () => {
+    expect(() => load({ things: ["groups"], groups: [GROUP] })).toThrow('Define the kind "groups" before');
+    expect(() => load({ things: ["things"] })).toThrow('Define the kind "things" before');
+  });
+
+  test("one that takes types away from another file's is a warning", () => {
+    const warningsOf = (things) => load({ things: [GROUP] }, { things }).warnings;
+    expect(warningsOf(["aws:ec2/vpc:Vpc"])).toEqual([expect.stringContaining('replaces the kind "things"')]);
+    expect([...warningsOf([GROUP]), ...warningsOf(["things", "aws:ec2/vpc:Vpc"])]).toEqual([]);
+  });
 });
 
 test("a policy adds a provider from its schema", () => {

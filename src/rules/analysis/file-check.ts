@@ -47,13 +47,23 @@ export class FileCheck {
     if (!this.diagnostics.errors.includes(text)) this.diagnostics.errors.push(text);
   }
 
+  warn(path: Path, message: string, offset?: number): void {
+    this.diagnostics.warnings.push(this.source.describe(path, message, offset));
+  }
+
+  /** The same check, reporting to nobody. */
+  quiet(): FileCheck {
+    const { source, world, kinds, uncatalogued, builtin } = this;
+    return new FileCheck(source, world, kinds, uncatalogued, builtin, { errors: [], warnings: [] });
+  }
+
   /** Checks type tokens as the file has them. Kinds were checked where they are defined. */
   resources(path: Path, patterns: string[]): void {
     for (const [index, pattern] of patterns.entries()) {
       if (Object.hasOwn(this.kinds, pattern) || this.uncatalogued.includes(pattern)) continue;
       const problem = this.world.catalogs.problemWith(pattern);
       const doubt = !problem && this.world.catalogs.doubtAbout(pattern);
-      if (doubt) this.diagnostics.warnings.push(this.source.describe([...path, index], doubt));
+      if (doubt) this.warn([...path, index], doubt);
       if (problem)
         this.error(
           [...path, index],
@@ -81,7 +91,7 @@ export class FileCheck {
       strict: this.builtin,
       admitsType: types && ((token) => this.world.matches(expandKinds(types, this.kinds), token)),
       error: (message, offset) => this.error(path, message, base + offset),
-      warn: (message, offset) => this.diagnostics.warnings.push(this.source.describe(path, message, base + offset)),
+      warn: (message, offset) => this.warn(path, message, base + offset),
     });
     let shape = ANY;
     const inspect = (tree: Node) => {

@@ -1,3 +1,4 @@
+import { childrenOf, isSelection, type Node, parseTree } from "../../cel/syntax";
 import type { Path } from "../../model/path";
 import type { RuleFile } from "../format";
 import { paramProblem } from "../params";
@@ -109,16 +110,39 @@ function checkVerdict(file: FileCheck, path: Path, check: CheckSpec, outermost: 
   return reach;
 }
 
-const PLAIN_PROPERTY = /^props\.[\w.?]+$/;
-
 function checkFinding(file: FileCheck, path: Path, check: CheckSpec, reach: Reach): void {
-  const faulty = file.expression([...path, "path"], check.path, reach);
+  file.expression([...path, "path"], check.path, reach);
   file.expression([...path, "key"], check.key, reach);
   file.template([...path, "message"], check.message, reach);
   file.expression([...path, "fix", "when"], check.fix?.when, reach, "bool");
+  file.expression([...path, "fix", "path"], check.fix?.path, reach);
   const value = file.expression([...path, "fix", "set"], check.fix?.set, reach);
-  const edited = check.fix?.path ? file.expression([...path, "fix", "path"], check.fix.path, reach) : faulty;
-  // Any other path is traced to a property whose type may not be its own.
-  if (PLAIN_PROPERTY.test(check.fix?.path ?? check.path ?? "") && !mayBeAlike(edited, value))
+  const property = check.fix?.set && editedProperty(check);
+  // Its faults have been reported where it is written.
+  const edited = property ? file.quiet().expression(path, property, reach) : ANY;
+  if (!mayBeAlike(edited, value))
     file.error([...path, "fix", "set"], `This is ${describe(value)}, but the property is ${describe(edited)}.`);
+}
+
+const PLAIN_PROPERTY = /^(props|item)\.[\w.?]+$/;
+
+/** What a fix edits, where that is written out. Anything else is traced to a property whose type may not be its own. */
+function editedProperty({ fix, path, assert, unique, each }: CheckSpec): string | undefined {
+  const explicit = fix?.path ?? path;
+  const property = explicit ?? leadingSelection(assert ?? unique ?? "");
+  const [, root] = PLAIN_PROPERTY.exec(property) ?? [];
+  if (root === "item") return each?.every((list) => PLAIN_PROPERTY.test(list)) ? property : undefined;
+  // Under `each`, the default path is in the element.
+  return root && (explicit || !each) ? property : undefined;
+}
+
+/** The selection that an expression starts with. Empty if there is none, or the text is malformed. */
+function leadingSelection(source: string): string {
+  try {
+    let node: Node | undefined = parseTree(source);
+    while (node && !isSelection(node)) [node] = childrenOf(node);
+    return node ? source.slice(node.start, node.end) : "";
+  } catch {
+    return "";
+  }
 }

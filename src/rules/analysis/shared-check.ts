@@ -1,0 +1,47 @@
+import type { SharedFile } from "../format";
+import type { Library } from "../library";
+import type { FileCheck } from "./file-check";
+
+interface Checked {
+  file: FileCheck;
+  content: SharedFile;
+}
+
+/** `kinds` has them spelt out, each from those defined before it. */
+export function checkKinds(files: Checked[], kinds: Library["kinds"]): void {
+  const isKind = (pattern: string) => Object.hasOwn(kinds, pattern) && !pattern.includes(":");
+  const earlier = new Map<string, { owner: string; patterns: string[] }>();
+  for (const { file, content } of files) {
+    for (const [kind, patterns] of Object.entries(content.kinds ?? {})) {
+      const path = ["kinds", kind];
+      file.resources(path, patterns);
+      const early = patterns.findIndex((pattern) => isKind(pattern) && kinds[kind]?.includes(pattern));
+      if (early >= 0) file.error([...path, early], `Define the kind "${patterns[early]}" before this use of it.`);
+      const replaced = earlier.get(kind);
+      if (replaced && !patterns.includes(kind) && replaced.patterns.some((pattern) => !patterns.includes(pattern)))
+        file.warn(path, `This replaces the kind "${kind}" of ${replaced.owner}, also in the rules beside that file.`);
+      earlier.set(kind, { owner: file.source.file, patterns });
+    }
+  }
+}
+
+export function checkSharedVariables(files: Checked[]): void {
+  const owners = new Map<string, string>();
+  for (const { file, content } of files) {
+    for (const [index, block] of (content.shared ?? []).entries()) {
+      file.resources(["shared", index, "resources"], block.resources);
+      const subject = file.subjectOf(block.resources);
+      for (const [name, definition] of Object.entries(block.variables)) {
+        const path = ["shared", index, "variables", name];
+        file.variable(path, definition, { subject });
+        // Between files there is no order that a reader could see, so neither may override the other.
+        for (const token of subject.tokens()) {
+          const owner = owners.get(`${name} ${token}`) ?? file.source.file;
+          owners.set(`${name} ${token}`, owner);
+          if (owner !== file.source.file)
+            file.error(path, `${owner} already defines "${name}" for some of these resources.`);
+        }
+      }
+    }
+  }
+}
