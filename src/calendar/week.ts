@@ -14,12 +14,12 @@ export function minuteOfWeek(minute: number): number {
 
 /** An immutable set of minutes on the circular week. Minute 0 is Monday 00:00, and all amounts are whole minutes. */
 export class Week {
-  /** Where the set starts, stops, starts again and so on, strictly ascending. A `#` field is hidden from CEL too. */
-  readonly #edges: readonly number[];
+  /** Where the set starts, stops, starts again and so on, strictly ascending. Not a `#` field, since `==` compares it. */
+  private readonly edges: readonly number[];
 
   /** The minutes that lie in at least `depth` of the spans. */
   constructor(spans: readonly Span[], depth = 1) {
-    this.#edges = sweep(spans, depth);
+    this.edges = sweep(spans, depth);
   }
 
   /** The longest unbroken stretches, by start. One that crosses into Monday is a single span. */
@@ -27,7 +27,7 @@ export class Week {
     const pieces = this.pieces();
     const first = pieces[0];
     const last = pieces.at(-1);
-    if (!first || !last || first === last || first.start > 0 || this.#edges.at(-1) !== WEEK_MINUTES) return pieces;
+    if (!first || !last || first === last || first.start > 0 || this.edges.at(-1) !== WEEK_MINUTES) return pieces;
     return [...pieces.slice(1, -1), { start: last.start, minutes: last.minutes + first.minutes }];
   }
 
@@ -35,7 +35,7 @@ export class Week {
   pieces(): Span[] {
     const pieces: Span[] = [];
     let start = 0;
-    this.#edges.forEach((edge, index) => {
+    this.edges.forEach((edge, index) => {
       if (index % 2 === 0) start = edge;
       else pieces.push({ start, minutes: edge - start });
     });
@@ -50,24 +50,24 @@ export class Week {
   }
 
   minutes(): number {
-    return this.#edges.reduce((sum, edge, index) => (index % 2 === 0 ? sum - edge : sum + edge), 0);
+    return this.edges.reduce((sum, edge, index) => (index % 2 === 0 ? sum - edge : sum + edge), 0);
   }
 
   isEmpty(): boolean {
-    return this.#edges.length === 0;
+    return this.edges.length === 0;
   }
 
   includes(minute: number): boolean {
     const wrapped = minuteOfWeek(minute);
-    return this.#edges.findIndex((edge) => edge > wrapped) % 2 === 1;
+    return this.edges.findIndex((edge) => edge > wrapped) % 2 === 1;
   }
 
   overlaps(other: Week): boolean {
     let mine = 0;
     let theirs = 0;
-    while (mine < this.#edges.length && theirs < other.#edges.length) {
-      if ((this.#edges[mine + 1] as number) <= (other.#edges[theirs] as number)) mine += 2;
-      else if ((other.#edges[theirs + 1] as number) <= (this.#edges[mine] as number)) theirs += 2;
+    while (mine < this.edges.length && theirs < other.edges.length) {
+      if ((this.edges[mine + 1] as number) <= (other.edges[theirs] as number)) mine += 2;
+      else if ((other.edges[theirs + 1] as number) <= (this.edges[mine] as number)) theirs += 2;
       else return true;
     }
     return false;

@@ -48,6 +48,11 @@ describe("an unknown matters only where the answer depends on it", () => {
     ["'first' in props.map && size(props.map) == 2", true],
     ["props.list == [1, 3]", false],
     ["props.list == [1, 2]", "[unknown]"],
+    ["props.list.filter(x, x > 1) == []", false],
+    ["[2] == props.list.filter(x, x > 1)", "[unknown]"],
+    ["[1] in [[props.u], [1]]", true],
+    ["[props.u, 22] == [1, '22']", "[unknown]"],
+    ["has(props.list.groupBy(x, x)[3])", "[unknown]"],
     ["(props.u + [1]).exists(x, x == 1)", true],
     ["props.objects.flatten().exists(o, o.b == 1)", true],
     ["{'a': props.u, 'b': 1}.b", 1],
@@ -66,12 +71,31 @@ describe("an absent or wrongly typed value is an error, never an answer", () => 
     ["props.absent == 1", "props.absent is not set"],
     ["props.port != 22", "a string cannot be compared with a number"],
     ["props.port in [22, 23]", "a string cannot be compared with a number"],
+    ["[props.port] != [22]", "a string cannot be compared with a number"],
+    ["{'a': [true]} == {'a': ['true']}", "a bool cannot be compared with a string"],
+    ["[props.port] in [[22], [23]]", "a string cannot be compared with a number"],
+    ["{}.merge(current)", "expected a map whose keys can be listed"],
+    ["matchesLabelSelector(['a'].toSet(), '!a')", "expected a map whose keys can be listed"],
+    ["unknownOperatorFields(current, '')", "expected a map whose keys can be listed"],
     ["props.?port.?inner.orValue(true)", "port is a string"],
     ["has(props.port.inner)", "props.port is a string"],
     ["props.port.all(x, true)", "expected a list or a map"],
     ["props.port && true", "expected a bool"],
+    ["week([]).edges", "has no such member"],
   ])("%s", (expression, message) => expect(() => inspect(expression, { port: "22" })).toThrow(message));
 });
+
+test.each([
+  "[1] != ['25%'] && [1] != [[1]] && [1] != [null]",
+  "[22, 'tcp'] != ['22', 'udp']",
+  "[22] in [['22'], [22]]",
+  "[1] == [{'a': 1}.?a] && [{'a': 1}.?a] == [1]",
+  "ports([80, 81]) == ports('80-81') && ports(80) != ports(81) && ports(80) in [ports(80)]",
+  "week(['Mon:00:00-Tue:00:00']) == week(['mon:0:00-tue:0:00']) && week(['Mon:00:00-Tue:00:00']) != week([])",
+  "armId('/subscriptions/a') == armId('/subscriptions/a/')",
+  "cel.bind(groups, ['a'].groupBy(x, x), has(groups.a) && !has(groups.b) && groups.b == [])",
+  "[1, 2, 3].slice(3 / 2.0, 3) == [3]",
+])("%s", (expression) => expect(inspect(expression)).toBe(true));
 
 test("keys that JavaScript objects inherit are plain data", () => {
   const props = JSON.parse('{"own": {"constructor": "x", "a": 1}, "none": {}}');

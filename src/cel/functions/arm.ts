@@ -59,6 +59,7 @@ const SUBNET = `${NETWORK}/subnets/web`;
 export const armLibrary: CelLibrary = {
   title: "Azure resource ids",
   types: { ArmId },
+  equatable: ["ArmId"],
   functions: [
     {
       signature: "isArmId(string): bool",

@@ -1,9 +1,9 @@
-import { append, appendAll, appendGap, type Fields, gapsOf, peek, Unknown } from "../../model/values";
+import { append, appendAll, appendGap, gapsOf, peek, Unknown } from "../../model/values";
 import { spendOn } from "../frame";
 import { KeySet } from "../lookups";
 import { unwrap } from "../optional";
 import { identityOf } from "../plain";
-import { toNumber } from "./arguments";
+import { toFields, toNumber } from "./arguments";
 import type { CelLibrary } from "./library";
 
 /** Rebuilds a list element by element. What an unknown element would have given is left open. */
@@ -35,7 +35,7 @@ function slice(list: unknown[], start: unknown, end: unknown): unknown[] {
   for (const gap of gapsOf(list)?.values() ?? []) throw gap;
   const result: unknown[] = [];
   const stop = Math.min(toNumber(end), list.length);
-  for (let index = Math.max(toNumber(start), 0); index < stop; index++) append(result, peek(list, index));
+  for (let index = Math.max(Math.ceil(toNumber(start)), 0); index < stop; index++) append(result, peek(list, index));
   return result;
 }
 
@@ -101,10 +101,13 @@ export const collectionsLibrary: CelLibrary = {
       signature: "map.merge(map): map",
       description: "Both maps' entries. The second wins where they share a key.",
       example: "{'a': 1, 'b': 1}.merge({'b': 2}) == {'a': 1, 'b': 2}",
-      run: (first: Fields, second: Fields) =>
+      run: (first: unknown, second: unknown) =>
         Object.defineProperties(
           {},
-          { ...Object.getOwnPropertyDescriptors(first), ...Object.getOwnPropertyDescriptors(second) },
+          {
+            ...Object.getOwnPropertyDescriptors(toFields(first)),
+            ...Object.getOwnPropertyDescriptors(toFields(second)),
+          },
         ),
     },
   ],

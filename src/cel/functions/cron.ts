@@ -1,7 +1,7 @@
 import { isCron, parseCron } from "../../calendar/cron";
 import type { CronSchedule } from "../../calendar/cron-schedule";
+import { toLength } from "./arguments";
 import type { CelLibrary } from "./library";
-import { toLength } from "./week";
 
 function toSchedule(text: string): CronSchedule {
   const schedule = parseCron(text);

@@ -50,7 +50,7 @@ export function readRules(list: readonly unknown[]): Rule[] {
   const rules: Rule[] = [];
   for (let index = 0; index < list.length; index++) {
     const reader = new PartialReader();
-    const element = reader.element(list, index);
+    const element = reader.member(list, index);
     if (isFields(element)) rules.push(readRule(element, reader));
     else if (element === UNKNOWN) rules.push(anyRules(reader.errors));
     else throw new Error("a firewall rule must be a map");

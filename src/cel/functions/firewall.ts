@@ -33,6 +33,7 @@ const DENY_ALL = "{'allow': false, 'priority': 100, 'protocol': '*', 'ports': ['
 export const firewallLibrary: CelLibrary = {
   title: "Ports and firewalls",
   types: { Ports, Firewall },
+  equatable: ["Ports"],
   functions: [
     {
       signature: "isPortRange(dyn): bool",

@@ -1,6 +1,6 @@
+import { exists } from "../failures";
 import { addressesOf } from "./firewall-rules";
 import type { Condition, Statement } from "./iam-statements";
-import { exists } from "./partial-reads";
 
 /** Condition keys that tie a request to an organization, an account, a network or a principal. */
 const CALLER_KEYS = new Set([

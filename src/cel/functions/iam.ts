@@ -1,8 +1,8 @@
+import { exists } from "../failures";
 import { toText } from "./arguments";
 import { allowsEverything, deniesPlainTransport, isPublic } from "./iam-judgements";
 import { type Statement, statementsOf } from "./iam-statements";
 import type { CelLibrary } from "./library";
-import { exists } from "./partial-reads";
 
 const LONGEST_ACTION = 256;
 

@@ -1,5 +1,6 @@
 import { memoize } from "../../model/memoize";
 import type { Fields } from "../../model/values";
+import { toFields } from "./arguments";
 import type { CelLibrary } from "./library";
 
 type Requirement = (labels: Fields) => boolean;
@@ -41,7 +42,8 @@ export const labelsLibrary: CelLibrary = {
       description:
         "Whether the labels meet every requirement of a selector. An empty selector matches all. An error unless `isLabelSelector` holds.",
       example: "matchesLabelSelector({'env': 'live'}, 'env=live,tier!=web')",
-      run(labels: Fields, text: string) {
+      run(map: unknown, text: string) {
+        const labels = toFields(map);
         const requirements = parseSelector(text);
         if (!requirements) throw new Error("expected a label selector; test with isLabelSelector() first");
         return requirements.every((meets) => meets(labels));

@@ -1,6 +1,7 @@
 import { memoize } from "../../model/memoize";
 import { type Path, PropertyPath } from "../../model/path";
 import { appendGap, type Fields, isFields, peek, Unknown, watchSecrets } from "../../model/values";
+import { toFields } from "./arguments";
 import type { CelLibrary } from "./library";
 import { Analysis } from "./operator-analysis";
 import { type Shape, STRING, shapeOfObject } from "./operator-crds";
@@ -32,7 +33,7 @@ const expressionsOf = memoize((type) => memoize((source) => new OperatorExpressi
 
 /** The paths in `spec` of the fields that `pick` chooses from each object that the definition knows. */
 function findFields(
-  props: Fields,
+  props: unknown,
   type: string,
   pick: (value: Fields, shape: Extract<Shape, { kind: "object" }>) => readonly string[],
 ): unknown[] {
@@ -51,9 +52,10 @@ function findFields(
       for (const [name, field] of shape.fields) visit(value, name, field, [...path, name], isSecret);
     }
   };
+  const inputs = toFields(props);
   const root = shapeOfObject(type);
   const spec = root?.kind === "object" ? root.fields.get("spec") : undefined;
-  visit(Object.hasOwn(props, "spec") ? props : { spec: {} }, "spec", spec, ["spec"], false);
+  visit(Object.hasOwn(inputs, "spec") ? inputs : { spec: {} }, "spec", spec, ["spec"], false);
   return found;
 }
 
@@ -120,14 +122,14 @@ export const operatorLibrary: CelLibrary = {
       description:
         "The paths in an object's `spec` that its type's definition lacks. Empty unless it is a fleet kind of a known version.",
       example: `size(unknownOperatorFields({'spec': {'region': 'eastus'}}, ${FLEET})) == 1`,
-      run: (props: Fields, type: string) =>
+      run: (props: unknown, type: string) =>
         findFields(props, type, (value, { fields }) => Object.keys(value).filter((name) => !fields.has(name))),
     },
     {
       signature: "missingOperatorFields(map, string): list",
       description: "Likewise, the paths that the definition requires and the object lacks.",
       example: `size(missingOperatorFields({'spec': {'location': 'eastus'}}, ${FLEET})) == 1`,
-      run: (props: Fields, type: string) =>
+      run: (props: unknown, type: string) =>
         findFields(props, type, (value, { required }) => required.filter((name) => !Object.hasOwn(value, name))),
     },
   ],

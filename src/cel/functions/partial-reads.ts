@@ -9,18 +9,9 @@ export const UNKNOWN = Symbol("unknown");
 export class PartialReader {
   readonly errors: unknown[] = [];
 
-  member(map: Fields, key: string): unknown {
+  member(container: object, key: string | number): unknown {
     try {
-      return map[key];
-    } catch (error) {
-      this.errors.push(error);
-      return UNKNOWN;
-    }
-  }
-
-  element(list: readonly unknown[], index: number): unknown {
-    try {
-      return list[index];
+      return (container as Fields)[key];
     } catch (error) {
       this.errors.push(error);
       return UNKNOWN;
@@ -30,24 +21,10 @@ export class PartialReader {
   /** The entries of a value, a list or a list of lists, without those that are unset. Some may be `UNKNOWN`. */
   entries(value: unknown, depth = 2, found: unknown[] = []): unknown[] {
     if (Array.isArray(value) && depth > 0) {
-      for (let index = 0; index < value.length; index++) this.entries(this.element(value, index), depth - 1, found);
+      for (let index = 0; index < value.length; index++) this.entries(this.member(value, index), depth - 1, found);
     } else if (value !== undefined && value !== null && value !== "") {
       found.push(value);
     }
     return found;
   }
-}
-
-/** Like CEL's `exists`: one element that passes settles it, whatever the others throw. */
-export function exists<T>(list: readonly T[], test: (element: T) => boolean): boolean {
-  const errors: unknown[] = [];
-  for (let index = 0; index < list.length; index++) {
-    try {
-      if (test(list[index] as T)) return true;
-    } catch (error) {
-      errors.push(error);
-    }
-  }
-  if (errors.length > 0) throw errors[0];
-  return false;
 }

@@ -9,15 +9,8 @@ import {
   windowsOf,
 } from "../../calendar/window";
 import { isTimeZone, toUtc } from "../../calendar/zone";
-import { toNumber, toText } from "./arguments";
+import { toLength, toNumber, toText } from "./arguments";
 import type { CelFunction, CelLibrary } from "./library";
-
-/** A length of time, rounded up to whole minutes. */
-export function toLength(value: unknown): number {
-  const minutes = toNumber(value);
-  if (minutes >= 0) return Math.ceil(minutes);
-  throw new Error("expected a number of minutes that is not negative");
-}
 
 function toWholeMinutes(value: unknown): number {
   const minutes = toNumber(value);
@@ -211,5 +204,6 @@ const setFunctions: CelFunction[] = [
 export const weekLibrary: CelLibrary = {
   title: "Weekly time windows",
   types: { Week },
+  equatable: ["Week"],
   functions: [...windowFunctions, ...setFunctions],
 };

@@ -1,6 +1,7 @@
-import { gapsOf, isFields, peek, Unknown } from "../../model/values";
+import { gapsOf, isFields } from "../../model/values";
+import { exists } from "../failures";
 import { Entity, EvaluationFault, kindOf, mismatch, type Run, spend } from "../frame";
-import { isOptional } from "../optional";
+import { isOptional, unwrap } from "../optional";
 import { identityOf } from "../plain";
 import { childrenOf, type NodeOf } from "../syntax";
 import { constantOf } from "./collections";
@@ -28,10 +29,7 @@ function equalData(a: unknown, b: unknown): boolean | undefined {
   }
   if (a === null || b === null) return a === b;
   if (a instanceof Entity) return a.isSameAs(b);
-  if (Array.isArray(a) && Array.isArray(b)) {
-    for (const gap of (gapsOf(a) ?? gapsOf(b))?.values() ?? []) throw gap;
-    return a.length === b.length && equalMembers(a, b, [...a.keys()]);
-  }
+  if (Array.isArray(a) && Array.isArray(b)) return equalLists(a, b);
   if (!isFields(a) || !isFields(b)) return undefined;
   const keys = Object.keys(a);
   return (
@@ -39,22 +37,29 @@ function equalData(a: unknown, b: unknown): boolean | undefined {
   );
 }
 
-/** One known difference settles it, whatever else is unknown. */
+const outgrows = (list: unknown[], other: unknown[]) =>
+  !gapsOf(other) && list.length - (gapsOf(list)?.size ?? 0) > other.length;
+
+function equalLists(a: unknown[], b: unknown[]): boolean {
+  if (outgrows(a, b) || outgrows(b, a)) return false;
+  for (const gap of (gapsOf(a) ?? gapsOf(b))?.values() ?? []) throw gap;
+  return equalMembers(a, b, [...a.keys()]);
+}
+
+/** One known difference settles it, whatever else is unknown or wrongly typed. */
 function equalMembers(a: object, b: object, keys: (string | number)[]): boolean {
   spend(keys.length);
-  let unknown: unknown;
-  for (const key of keys) {
-    try {
-      const [left, right] = [Reflect.get(a, key), Reflect.get(b, key)];
-      if (!(equalData(left, right) ?? (typeof left === "object" && identityOf(left) === identityOf(right))))
-        return false;
-    } catch (error) {
-      if (!(error instanceof Unknown)) throw error;
-      unknown ??= error;
-    }
-  }
-  if (unknown) throw unknown;
-  return true;
+  const read = (container: object, key: string | number) => unwrap(Reflect.get(container, key)) ?? null;
+  return !exists(keys, (key) => !equalMember(read(a, key), read(b, key)));
+}
+
+/** Data may mix kinds, as `1` and `"25%"` do. So members are incomparable only where nothing but their kind differs. */
+function equalMember(a: unknown, b: unknown): boolean {
+  const equal = equalData(a, b);
+  if (equal !== undefined) return equal;
+  if (kindOf(a) === kindOf(b)) return identityOf(a) === identityOf(b);
+  if (typeof a !== "object" && typeof b !== "object" && String(a) === String(b)) throw incomparable(a, b);
+  return false;
 }
 
 /** In CEL `"22" != 22` is simply true, which would let a wrongly typed property pass. Here it is an error. */
@@ -94,19 +99,13 @@ export function compileMembership(compiler: Compiler, node: NodeOf<"in">, locals
 
 function includes(list: unknown[], value: unknown, library: Compare): boolean {
   spend(list.length);
-  let unknown: Unknown | undefined;
   let comparable = list.length === 0;
-  for (let index = 0; index < list.length; index++) {
-    const element = peek(list, index);
-    if (element instanceof Unknown) unknown ??= element;
-    else {
-      const equal =
-        equalData(value, element) ?? (kindOf(value) === kindOf(element) ? library(value, [element]) : undefined);
-      if (equal) return true;
-      comparable ||= equal === false;
-    }
-  }
-  if (unknown) throw unknown;
+  const found = exists(list, (element) => {
+    const equal =
+      equalData(value, element) ?? (kindOf(value) === kindOf(element) ? library(value, [element]) : undefined);
+    comparable ||= equal !== undefined;
+    return equal === true;
+  });
   if (!comparable) throw incomparable(value, list[0]);
-  return false;
+  return found;
 }

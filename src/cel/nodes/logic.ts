@@ -1,11 +1,7 @@
-import { Unknown } from "../../model/values";
+import { graver } from "../failures";
 import { type Run, toBool } from "../frame";
 import type { NodeOf } from "../syntax";
 import type { Compiler, Locals } from "./context";
-
-/** Of two failures, an unknown wins: had it been known, the other operand might never have been reached. */
-export const graver = (first: unknown, second: unknown): unknown =>
-  first === undefined || (second instanceof Unknown && !(first instanceof Unknown)) ? second : first;
 
 /** `||` (decided by true) and `&&` (decided by false): one deciding operand outweighs an unknown or an error. */
 export function compileLogic(compiler: Compiler, { op, args }: NodeOf<"||" | "&&">, locals: Locals | undefined): Run {

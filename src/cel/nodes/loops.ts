@@ -1,10 +1,10 @@
 import { append, appendAll, appendGap, gapsOf, Unknown } from "../../model/values";
+import { graver } from "../failures";
 import { attempt, enter, type Frame, mismatch, type Run, spendOn, toBool } from "../frame";
 import { Groups } from "../lookups";
 import { unwrap } from "../optional";
 import type { Loop } from "../syntax";
 import type { Compiler, Locals } from "./context";
-import { graver } from "./logic";
 
 const element = (frame: Frame) => frame.element();
 const key = (frame: Frame) => frame.key();

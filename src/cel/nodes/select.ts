@@ -123,6 +123,9 @@ export function compilePresence(compiler: Compiler, [operand]: Node[], locals: L
     const value = container(frame);
     if (value === undefined) return false;
     const name = computeKey(frame);
-    return typeof name === "string" && isPlain(value) ? Object.hasOwn(value, name) : member(value, name) !== undefined;
+    if (typeof name === "string" && isPlain(value)) return Object.hasOwn(value, name);
+    // What `groupBy()` gives has a member for every key, but only some keys have elements.
+    if (value instanceof Entity && typeof name !== "object") return value.has(String(name), compiler.names.builtin);
+    return member(value, name) !== undefined;
   };
 }

@@ -38,7 +38,6 @@ test.each([
   ['requireWindows(["Mon:08:00-Mon:08:00"])', "does not end where it starts"],
   ["week([]).toUtc(text)", "expected an IANA time zone"],
   ["week([1])", "expected a string"],
-  ["week([]).edges", "No such key"],
   ["week([]).shift(text)", "expected a number"],
   ["week([]).shift(0.5)", "expected a whole number"],
   ["week([]).widen(-1, 0)", "not negative"],
