@@ -25,7 +25,10 @@ export function groupBy<K, V>(values: Iterable<V>, keyOf: (value: V) => K): Map<
 }
 
 export function mapValues<T, U>(record: Record<string, T>, convert: (value: T, key: string) => U): Record<string, U> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, convert(value, key)]));
+  // Cloning keeps the object's shape, which is several times quicker than building it from entries.
+  const mapped: Record<string, unknown> = { ...record };
+  for (const key in mapped) mapped[key] = convert(mapped[key] as T, key);
+  return mapped as Record<string, U>;
 }
 
 export const toList = <T>(value: T | T[] | undefined): T[] =>

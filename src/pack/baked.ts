@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { RULESET_FILE } from "./bake";
+import { stopDebugger } from "./runner";
 import { serve } from "./serve";
 
-serve(() => JSON.parse(readFileSync(join(__dirname, RULESET_FILE), "utf8")));
+stopDebugger().then(() => serve(() => JSON.parse(readFileSync(join(__dirname, RULESET_FILE), "utf8"))));

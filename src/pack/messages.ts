@@ -4,6 +4,7 @@ import { printable } from "../report/terminal";
 import type { Rule } from "../rules/library";
 
 export interface Message {
+  rule: Rule;
   text: string;
   urn: string;
   /** Absent where the level that Pulumi has for the policy is the right one. */
@@ -27,16 +28,14 @@ export function textOf(finding: Finding, { remedy }: Rule, showFingerprint: bool
   return lines.flatMap((line) => (line ? asText(line) : [])).join("\n");
 }
 
-export function send(report: ReportViolation, { text, urn, level, isBrief }: Message, { title }: Rule): void {
+/** A message with a level of its own can be sent through any policy's callback. */
+export function send(report: ReportViolation, { rule, text, urn, level, isBrief }: Message): void {
   if (!level) {
     report(text, urn);
     return;
   }
-  // The SDK takes a level per violation, though its typings do not say so.
-  const reportWithLevel = report as unknown as (violation: {
-    message: string;
-    urn: string;
-    enforcementLevel: string;
-  }) => void;
-  reportWithLevel({ message: isBrief ? text : `${title}\n${text}`, urn, enforcementLevel: level });
+  const { id: name, title: description, severity } = rule;
+  const message = isBrief ? text : `${description}\n${text}`;
+  // The SDK takes a whole diagnostic, though its typings do not say so.
+  (report as (diagnostic: unknown) => void)({ name, description, severity, message, urn, enforcementLevel: level });
 }

@@ -64,7 +64,13 @@ export class Session {
     const params = { ...inFile.params, ...given };
     const problems = paramProblems(rule, given).map(({ message }) => message);
     const missing = missingParams(rule, params);
-    const faultOf = (problem: string): Message => ({ text: asText(problem), urn, level: "mandatory", isBrief: true });
+    const faultOf = (problem: string): Message => ({
+      rule,
+      text: asText(problem),
+      urn,
+      level: "mandatory",
+      isBrief: true,
+    });
     if (declared.level === "disabled") this.#switchedOn++;
     if (problems.length === 0 && missing.length > 0) {
       const lack = `${rule.id} lacks the param ${missing.join(" and ")}.`;
@@ -126,17 +132,17 @@ export class Session {
     return (this.#late ?? this.#deferred).has(rule) || this.#lacksOf(rule) !== undefined;
   }
 
-  /** The first call judges for every rule, since the SDK decodes the whole stack anew for each callback. */
+  /** The SDK decodes the whole stack anew for each callback, so the first judges for every rule, and says all that it can. */
   lateMessagesFor(rule: Rule, { resources }: StackValidationArgs): Message[] {
     if (!this.#late) {
       this.#late = new Map();
       const evaluation = this.checker.evaluation(this.inventory.whole(resources), this.#settings);
       for (const [deferredRule, entries] of this.#deferred) {
-        const messages = entries.flatMap((entry) => this.#judgeAgain(deferredRule, entry, evaluation));
-        if (messages.length > 0) this.#late.set(deferredRule, messages);
+        for (const message of entries.flatMap((entry) => this.#judgeAgain(deferredRule, entry, evaluation)))
+          addTo(this.#late, message.level ? rule : deferredRule, message);
       }
     }
-    return this.#late.get(rule) ?? this.#lacksOf(rule) ?? [];
+    return [...(this.#late.get(rule) ?? []), ...(this.#lacksOf(rule) ?? [])];
   }
 
   #judgeAgain(rule: Rule, { reported, ...visit }: Deferred, evaluation: Evaluation): Message[] {
@@ -153,13 +159,14 @@ export class Session {
     const ruleLevel = this.#levels.get(rule);
     const findings = this.checker.excuse(verdicts.map(({ finding }) => finding));
     return [
-      ...errors.map(({ message, urn = "" }): Message => ({ text: asText(message), urn, level: ruleLevel })),
+      ...errors.map(({ message, urn = "" }): Message => ({ rule, text: asText(message), urn, level: ruleLevel })),
       ...findings
         .filter(({ status }) => status === "violation" || status === "undetermined")
         .map((finding): Message => {
           const counts = finding.level === "mandatory" && isOpen(finding, this.checker.ruleset.policy.undetermined);
           const isBrief = finding.status === "undetermined";
           return {
+            rule,
             text: textOf(finding, rule, !view.unmarked),
             urn: finding.urn,
             level: counts ? ruleLevel : "advisory",

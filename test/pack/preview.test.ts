@@ -161,6 +161,46 @@ describe.skipIf(!hasPulumi)("under the real Pulumi engine", () => {
     expect((await stack.preview(resources, withRules([both], { undetermined: "fail" }))).code).not.toBe(0);
   });
 
+  test("what waits for the whole stack is reported under each rule's own name and level", async () => {
+    const peers = { variables: { peers: { to: ["acme:index:Widget"] } } };
+    const pack = withRules([
+      SIZE_RULE,
+      rule("acme-color", { checks: [{ assert: "props.color != 'red'" }] }),
+      rule("acme-alone", { ...peers, checks: [{ assert: "size(peers) == 0" }] }),
+      rule("acme-crowd", { ...peers, checks: [{ assert: "size(peers) > 5", level: "advisory" }] }),
+    ]);
+    const resources = [
+      widget("a", { size: { $unknown: 1 }, color: { $unknown: "" } }),
+      widget("b", { size: 1, color: "" }),
+    ];
+    const { output } = await (await project()).preview(resources, pack);
+    expect(reported(output)).toEqual([
+      "advisory acme-color a",
+      "advisory acme-crowd a",
+      "advisory acme-crowd b",
+      "advisory acme-size a",
+      "mandatory acme-alone a",
+      "mandatory acme-alone b",
+    ]);
+    expect(output).toMatch(/acme-crowd .*\n\s+Title of acme-crowd\n/);
+  });
+
+  test("the pack starts from precompiled code, and leaves the Automation API unloaded", async () => {
+    const probe = `
+      const vm = require("node:vm");
+      vm.Script = class extends vm.Script {
+        constructor(source, options) {
+          super(source, options);
+          if (!options?.cachedData) return;
+          const hasAutomation = () => Object.keys(require.cache).some((file) => file.includes("automation"));
+          setImmediate(() => console.error("rejected:", this.cachedDataRejected, "automation:", hasAutomation()));
+        }
+      };`;
+    const env = { NODE_OPTIONS: `--require ${join(folderWith({ "probe.js": probe }), "probe.js")}`, NO_COLOR: "1" };
+    const { output } = await (await project()).preview([], { pack: ROOT, env });
+    expect(output).toContain("rejected: false automation: false");
+  });
+
   test("a secret never shows, whatever the configuration does to the watcher", async () => {
     const stack = await project();
     const message = "${props.label} has ${props.auth.token} in ${props.auth}";
@@ -192,6 +232,7 @@ describe.skipIf(!hasPulumi)("under the real Pulumi engine", () => {
       copy: "x",
       password: SECRET,
       late: { $unknown: 1 },
+      file: { $asset: "content" },
       list: ["drop", { $secret: SECRET }, "drop", "keep"],
     };
     const { code, output } = await stack.up(
@@ -208,6 +249,7 @@ describe.skipIf(!hasPulumi)("under the real Pulumi engine", () => {
       copy: hidden,
       password: hidden,
       late: 1,
+      file: expect.objectContaining({ text: "content" }),
       list: [hidden, "keep"],
     });
   });
