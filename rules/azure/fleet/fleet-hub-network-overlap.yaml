@@ -25,12 +25,18 @@ variables:
       isArmId(nodeSubnetId, 'Microsoft.Network/virtualNetworks/subnets')
       ? cel.bind(id, armId(nodeSubnetId.lowerAscii()), id.resourceGroup() + '/' + armId(id.parentId()).name()) : ''
     targetKey: fleetNetworkKey
+  # Names repeat across subscriptions. A subnet's provider or its id tells which network is meant.
+  hubNetworks: >-
+    size(subnets) > 0
+    ? subnets.flatMap(subnet, subnet.fleetNetworks.filter(network, size(subnet.fleetNetworks) == 1
+      || network.resource.provider.?subscriptionId.orValue('') == subnet.resource.provider.?subscriptionId.orValue('')))
+    : networks.filter(network, isUnknown(network.resource.id) || isUnknown(nodeSubnetId)
+      || nodeSubnetId.lowerAscii().startsWith(network.resource.id.lowerAscii()))
 when: isPrivateHub && hasNodeSubnet
 checks:
   - name: overlap
     assert: >-
-      !(size(subnets) > 0 ? subnets.flatMap(subnet, subnet.fleetNetworks)
-      : networks).exists(network,
+      !hubNetworks.exists(network,
       network.fleetAddressPrefixes.exists(prefix, isCIDR(prefix) && cidr(prefix).overlaps('10.0.0.0/16')))
     path: nodeSubnet
     message: The virtual network of this subnet overlaps 10.0.0.0/16, which the hub uses for its services.
@@ -50,6 +56,12 @@ examples:
             resourceGroupName: rg
             virtualNetworkName: a
             addressSpace: { addressPrefixes: [10.1.0.0/16, fd00::/48] }
+    - note: The network of this name is in another subscription.
+      props: *hub
+      with:
+        - type: azure-native:network:VirtualNetwork
+          id: /subscriptions/1/resourceGroups/rg/providers/Microsoft.Network/virtualNetworks/a
+          props: { resourceGroupName: rg, virtualNetworkName: a, addressSpace: { addressPrefixes: [10.0.0.0/16] } }
   fail:
     - props: *hub
       with:
@@ -65,3 +77,9 @@ examples:
         - type: azure-native:network:VirtualNetwork
           name: a
           props: { addressSpace: { addressPrefixes: [10.0.0.0/8] } }
+    - props: *hub
+      with:
+        - type: azure-native:network:VirtualNetwork
+          id: /subscriptions/0/resourceGroups/RG/providers/Microsoft.Network/virtualNetworks/a
+          props: { resourceGroupName: RG, virtualNetworkName: a, addressSpace: { addressPrefixes: [10.0.0.0/16] } }
+      paths: [hubProfile.agentProfile.subnetId]

@@ -12,6 +12,8 @@ class: invalid
 level: mandatory
 severity: high
 resources: [fleet-any]
+variables:
+  childPattern: "'^[a-z0-9]([-a-z0-9]{0,48}[a-z0-9])?$'"
 checks:
   - name: fleet
     resources: [fleet-native-manager, fleet-classic-manager]
@@ -27,17 +29,17 @@ checks:
       - fleet-classic-member
       - fleet-classic-run
       - fleet-classic-strategy
-    assert: azureName.matches('^[a-z0-9]([-a-z0-9]{0,48}[a-z0-9])?$')
+    assert: azureName.matches(childPattern)
     message: The name must be 1 to 50 lower-case letters, digits and inner hyphens.
   - name: member-group
     resources: [fleet-member]
-    assert: memberGroup == '' || memberGroup.matches('^[a-z0-9]([-a-z0-9]{0,48}[a-z0-9])?$')
+    assert: memberGroup == '' || memberGroup.matches(childPattern)
     message: A member's group must be 1 to 50 lower-case letters, digits and inner hyphens.
   - name: stage-or-group
     resources: [fleet-plan]
     each: stagesAndGroups
     when: has(item.name)
-    assert: item.name.matches('^[a-z0-9]([-a-z0-9]{0,48}[a-z0-9])?$')
+    assert: item.name.matches(childPattern)
     message: The name of a stage or group must be 1 to 50 lower-case letters, digits and inner hyphens.
 examples:
   pass:

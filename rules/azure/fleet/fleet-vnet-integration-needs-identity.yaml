@@ -2,9 +2,11 @@ id: fleet-vnet-integration-needs-identity
 title: A fleet with VNet integration has a managed identity
 description: >-
   The fleet joins its API server to the subnet under its own identity, so the integration cannot be set up without one.
-remedy: Set identity.type to SystemAssigned or UserAssigned.
+  The Azure CLI accepts only a user-assigned identity for it.
+remedy: Give the fleet a user-assigned identity, with a role on the subnets.
 sources:
-  - Azure/azure-cli-extensions, src/fleet/azext_fleet/custom.py
+  - Azure/azure-cli-extensions, src/fleet/azext_fleet/_validators.py
+  - https://learn.microsoft.com/azure/kubernetes-fleet/quickstart-create-fleet-and-members
 since: 0.1.0
 class: invalid
 level: mandatory
@@ -15,11 +17,16 @@ checks:
     when: hasVnetIntegration
     assert: identityType != 'none'
     message: VNet integration needs a managed identity on the fleet.
+  - name: user-assigned
+    level: advisory
+    when: hasVnetIntegration
+    assert: identityType != 'systemassigned'
+    message: VNet integration should use a user-assigned identity.
 examples:
   pass:
     - { props: { hubProfile: { apiServerAccessProfile: { enablePrivateCluster: true } } } }
     - props:
-        identity: { type: SystemAssigned }
+        identity: { type: UserAssigned }
         hubProfile: { apiServerAccessProfile: { enableVnetIntegration: true } }
   fail:
     - { props: { hubProfile: { apiServerAccessProfile: { enableVnetIntegration: true } } }, paths: [identity.type] }
@@ -27,3 +34,8 @@ examples:
       props:
         spec: { identity: { type: None }, hubProfile: { apiServerAccessProfile: { enableVnetIntegration: true } } }
       paths: [spec.identity.type]
+    - props:
+        identity: { type: SystemAssigned }
+        hubProfile: { apiServerAccessProfile: { enableVnetIntegration: true } }
+      paths: [identity.type]
+      level: advisory

@@ -36,6 +36,13 @@ shared:
     variables:
       clusterKey: >-
         has(props.clusterName) ? (props.?resourceGroupName.orValue('') + '/' + props.clusterName).lowerAscii() : ''
+      # Read it only to tell namesakes apart: a preview may omit the provider, and an export may encrypt its settings.
+      providerSubscription: resource.provider.?subscriptionId.orValue('').lowerAscii()
+
+  - resources: [sf-cluster, sf-node-type]
+    variables:
+      # For change rules: the resource is the one that the earlier state had, and not a replacement.
+      isUpdatedInPlace: replacementKey == previous.replacementKey && !resource.replaced
 
   - resources: [sf-cluster]
     variables:
@@ -82,7 +89,11 @@ shared:
 
   - resources: [sf-native-cluster]
     variables:
-      nodeTypes: { from: [sf-node-type], via: [clusterName], key: clusterKey, targetKey: clusterKey }
+      # The node types that give its resource group and name, in any subscription.
+      nodeTypesByName: { from: [sf-node-type], via: [clusterName], key: clusterKey, targetKey: clusterKey }
+      nodeTypes: >-
+        nodeTypesByName.filter(nodeType, !nodeType.hasAmbiguousCluster
+        || nodeType.providerSubscription == providerSubscription)
       # Where a finding about the cluster's node types as a whole points.
       nodeTypesInput: clusterName
       hasPrimary: nodeTypes.exists(nodeType, nodeType.isPrimary)
@@ -91,7 +102,11 @@ shared:
 
   - resources: [sf-node-type]
     variables:
-      clusters: { to: [sf-native-cluster], via: [clusterName], key: clusterKey, targetKey: clusterKey }
+      # The clusters of the resource group and name that it gives, in any subscription.
+      clustersByName: { to: [sf-native-cluster], via: [clusterName], key: clusterKey, targetKey: clusterKey }
+      hasAmbiguousCluster: size(clustersByName) > 1
+      clusters: >-
+        clustersByName.filter(cluster, !hasAmbiguousCluster || cluster.providerSubscription == providerSubscription)
       # Pulumi adds no suffix to the name of a child resource.
       nodeTypeName: props.?nodeTypeName.orValue(resource.name)
       replacementKey: clusterKey + '/' + nodeTypeName.lowerAscii()
@@ -129,6 +144,10 @@ shared:
     variables:
       clusterName: props.?name.orValue('')
       skuName: props.?sku.orValue('Basic').lowerAscii()
+      # The provider replaces the cluster for another SKU or subnet, and its id stays the same.
+      isUpdatedInPlace: >-
+        replacementKey == previous.replacementKey && !resource.replaced && skuName == previous.skuName
+        && props.?subnetId.orValue('') == old.?subnetId.orValue('')
       isZoneResilient: "false"
       isManuallyUpgraded: "false"
       upgradeWave: props.?upgradeWave.orValue('Wave0').lowerAscii()

@@ -13,7 +13,7 @@ class: invalid
 level: mandatory
 severity: high
 resources: [sf-cluster]
-when: replacementKey == previous.replacementKey && !resource.replaced
+when: isUpdatedInPlace || (resource.type.startsWith('azure:') && replacementKey == previous.replacementKey)
 checks:
   - name: switch
     resources: [sf-native-cluster]
@@ -70,3 +70,10 @@ examples:
       paths: [useCustomVnet, sku.name]
       level: advisory
     - { type: azure:servicefabric/managedCluster:ManagedCluster, props: { sku: Standard }, old: {}, paths: [sku] }
+    - note: A preview shows the classic provider's answer to a new SKU as a replacement.
+      type: azure:servicefabric/managedCluster:ManagedCluster
+      props: { sku: Standard }
+      old: { sku: Basic }
+      change: replace
+      paths: [sku]
+      level: advisory

@@ -11,7 +11,7 @@ class: risk
 level: advisory
 severity: medium
 resources: [sf-node-type, sf-classic-cluster]
-when: replacementKey == previous.replacementKey && !resource.replaced
+when: isUpdatedInPlace
 checks:
   - name: size
     each: nodeSpecs

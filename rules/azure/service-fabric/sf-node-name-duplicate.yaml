@@ -16,8 +16,10 @@ checks:
     resources: [sf-node-type]
     assert: >-
       clusters.all(cluster, cluster.nodeTypeNamesDiffer
-      || size(cluster.nodeTypes.filter(other, other.nodeTypeName.lowerAscii() == nodeTypeName.lowerAscii())) == 1)
-      && (size(clusters) > 0 || size(namesakes) == 0)
+      || size(cluster.nodeTypes.filter(other,
+      !other.resource.external && other.nodeTypeName.lowerAscii() == nodeTypeName.lowerAscii())) == 1)
+      && (size(clusters) > 0
+      || namesakes.all(other, other.resource.external || other.providerSubscription != providerSubscription))
     path: nodeTypeName
     message: The name must differ from those of the cluster's other node types.
   - name: classic-name
@@ -41,6 +43,15 @@ examples:
         - type: azure-native:servicefabric:NodeType
           name: nt1
           props: { clusterName: { $ref: main }, nodeTypeName: api }
+    - note: Two subscriptions each have a cluster of this name.
+      props: &web { clusterName: main, nodeTypeName: web }
+      provider: { subscriptionId: dev }
+      with: [{ type: azure-native:servicefabric:NodeType, props: *web, provider: { subscriptionId: prod } }]
+    - note: Reading a node type does not declare it again.
+      props: *web
+      with:
+        - { type: azure-native:servicefabric:ManagedCluster, props: { clusterName: main } }
+        - { type: azure-native:servicefabric:NodeType, props: *web, external: true }
   fail:
     - note: Without nodeTypeName, the logical name is used.
       props: { clusterName: main, nodeTypeName: NT1 }

@@ -18,7 +18,7 @@ class: invalid
 level: mandatory
 severity: high
 resources: [sf-node-type, sf-classic-cluster]
-when: replacementKey == previous.replacementKey && !resource.replaced
+when: isUpdatedInPlace
 checks:
   - name: primary
     each: nodeSpecs
@@ -107,6 +107,10 @@ examples:
       change: replace
     - props: { additionalDataDisks: [{ lun: 2, diskLetter: G }, { lun: 1, diskLetter: F }] }
       old: { additionalDataDisks: [{ lun: 1, diskLetter: F }] }
+    - note: The classic provider replaces the whole cluster for another SKU.
+      type: azure:servicefabric/managedCluster:ManagedCluster
+      props: { sku: Standard, nodeTypes: [{ name: web, vmSize: Standard_D4s_v5 }] }
+      old: { sku: Basic, nodeTypes: [{ name: web, vmSize: Standard_D2s_v5 }] }
   fail:
     - props: { isPrimary: true, dataDiskType: Premium_LRS, dataDiskLetter: E }
       old: {}

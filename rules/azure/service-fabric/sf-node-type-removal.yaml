@@ -19,15 +19,13 @@ checks:
     when: isPrimary
     assert: >-
       clusters.all(cluster, cluster.resource.external || !has(cluster.current)
-      || cluster.current.replacementKey != cluster.replacementKey
+      || cluster.current.replacementKey != cluster.replacementKey || cluster.current.resource.replaced
       || (cluster.current.hasPrimary && cluster.skuName != 'basic'))
     path: isPrimary
     message: A primary node type can be deleted only from a Standard cluster that has another.
   - name: classic-last-primary
     resources: [sf-classic-cluster]
-    when: >-
-      previous.hasPrimary && !resource.replaced && replacementKey == previous.replacementKey
-      && skuName == previous.skuName
+    when: previous.hasPrimary && isUpdatedInPlace
     assert: nodeSpecs.exists(spec, previous.nodeSpecs.exists(was, was.primary && was.name == spec.name))
     path: nodeTypes
     message: The primary node type must stay, under its name, for as long as the cluster does.
@@ -64,6 +62,18 @@ examples:
     - type: azure:servicefabric/managedCluster:ManagedCluster
       props: { sku: Standard, nodeTypes: [{ name: system, primary: true }] }
       old: { sku: Standard, nodeTypes: [{ name: web }, { name: system, primary: true }] }
+    - note: The cluster is replaced as a whole, under the same name.
+      props: { clusterName: main, isPrimary: true }
+      change: delete
+      with:
+        - type: azure-native:servicefabric:ManagedCluster
+          name: main
+          props: { clusterName: main, sku: { name: Basic } }
+          change: replace
+    - note: The classic provider replaces the whole cluster for another subnet.
+      type: azure:servicefabric/managedCluster:ManagedCluster
+      props: { subnetId: next, nodeTypes: [{ name: next, primary: true }] }
+      old: { nodeTypes: [{ name: system, primary: true }] }
   fail:
     - props: { clusterName: main, isPrimary: true }
       change: delete

@@ -59,5 +59,10 @@ examples:
     - note: No SKU allows two.
       props: { clusterName: main, isPrimary: true, vmInstanceCount: 2 }
       partial: true
+    - note: With one cluster of that name, the subscription need not be known.
+      props: { clusterName: main, isPrimary: true, vmInstanceCount: 3 }
+      provider: { subscriptionId: $encrypted }
+      with: [{ type: azure-native:servicefabric:ManagedCluster, props: { clusterName: main, sku: { name: Standard } } }]
+      paths: [vmInstanceCount]
   undetermined:
     - { props: { clusterName: main, isPrimary: true, vmInstanceCount: 3 }, partial: true }

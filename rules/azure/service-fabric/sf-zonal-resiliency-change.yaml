@@ -13,7 +13,7 @@ class: invalid
 level: mandatory
 severity: high
 resources: [sf-native-cluster]
-when: isZoneResilient != previous.isZoneResilient && replacementKey == previous.replacementKey && !resource.replaced
+when: isZoneResilient != previous.isZoneResilient && isUpdatedInPlace
 checks:
   - name: turned-on
     when: isZoneResilient

@@ -17,7 +17,7 @@ when: has(props.serviceAccount)
 checks:
   - name: account
     assert: >-
-      !email.matches(r'^(default)?$|-compute@developer\.gserviceaccount\.com$')
+      !email.matches(defaultAccountPattern)
       || isUnknown(email) && accounts.exists(account, true)
     message: This machine must have a service account of its own.
 examples:

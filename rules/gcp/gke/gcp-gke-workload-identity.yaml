@@ -28,7 +28,7 @@ checks:
     assert: >-
       has(item.?nodeConfig.?serviceAccount)
       && (isUnknown(item.nodeConfig.serviceAccount) && accounts.exists(account, true)
-        || !item.nodeConfig.serviceAccount.matches(r'^(default)?$|-compute@developer\.gserviceaccount\.com$'))
+        || !item.nodeConfig.serviceAccount.matches(defaultAccountPattern))
     message: This node pool must have a service account of its own.
 examples:
   pass:

@@ -32,6 +32,8 @@ shared:
       ownLabels: "resource.taggable ? props.?labels.orValue({}) : {}"
       # With the provider's defaultLabels. A preview may omit the provider, so test ownLabels first.
       effectiveLabels: "resource.taggable ? resource.provider.?defaultLabels.orValue({}).merge(ownLabels) : {}"
+      # The ways to name Compute Engine's default service account, of which naming none is one.
+      defaultAccountPattern: r'^(default)?$|-compute@developer\.gserviceaccount\.com$'
 
   - resources: [gcp:container/cluster:Cluster]
     variables:

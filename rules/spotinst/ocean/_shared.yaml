@@ -21,7 +21,7 @@ unset:
   values: [-1, ""]
   properties:
     httpPutResponseHopLimit: 1357997531
-    maxScaleDownPercentage: 0
+    down.maxScaleDownPercentage: 0
     noDevice: unset
     osDiskSizeGb: 0
     rollConfig.batchMinHealthyPercentage: 0
@@ -210,7 +210,14 @@ shared:
     variables:
       nodeGroups: { from: [ocean-aws-group], via: [oceanId], key: props.?oceanId }
       sameControllerClusters: { to: [ocean-aws-cluster], key: controllerId, targetKey: controllerId }
+      # The provider drops 0 here, but sends it on AKS, where the property has the same path.
+      maxScaleDownPercentage: >-
+        [props.?autoscaler.?autoscaleDown.?maxScaleDownPercentage].unwrapOpt().filter(limit, limit != 0)[?0]
       taskTypes: "['clusterRoll', 'amiAutoUpdate']"
+      # An image update needs no schedule, and then runs daily.
+      cronExpressions: >-
+        (tasks.filter(task, has(task.cronExpression) || task.?taskType.orValue('') != 'amiAutoUpdate')
+        + optimizationWindows).map(entry, entry.?cronExpression.orValue(''))
       rollingTasks: >-
         enabledTasks.filter(task, task.?taskType.orValue('') == 'clusterRoll' ||
         task.?taskType.orValue('') == 'amiAutoUpdate' && task.?parameters.?amiAutoUpdate.?applyRoll.orValue(false))

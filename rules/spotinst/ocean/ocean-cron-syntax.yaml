@@ -29,6 +29,9 @@ examples:
             - { cronExpression: "*/15 1-5 * JAN MON-FRI" }
     - note: Other dialects are left to ocean-cron-dialect.
       props: { scheduling: { tasks: [{ cronExpression: "0 0 12 1/1 * ? *" }] } }
+    - note: An image update without a schedule runs daily. The provider requires the property, but drops it when empty.
+      type: spotinst:aws/ocean:Ocean
+      props: { scheduledTasks: [{ tasks: [{ taskType: amiAutoUpdate, cronExpression: "" }] }] }
   fail:
     - props: { scheduling: { tasks: [{ cronExpression: "0 24 * * *" }, { cronExpression: "0 1 * *" }] } }
       paths: ["scheduling.tasks[0].cronExpression", "scheduling.tasks[1].cronExpression"]
@@ -44,6 +47,9 @@ examples:
     - type: spotinst:ecs/oceanLaunchSpec:OceanLaunchSpec
       props: { schedulingTasks: [{ cronExpression: "" }] }
       paths: ["schedulingTasks[0].cronExpression"]
+    - type: spotinst:aws/ocean:Ocean
+      props: { scheduledTasks: [{ tasks: [{ taskType: clusterRoll, cronExpression: "" }] }] }
+      paths: ["scheduledTasks[0].tasks[0].cronExpression"]
   undetermined:
     - type: spotinst:gke/oceanLaunchSpec:OceanLaunchSpec
       props: { schedulingTasks: [{ cronExpression: $unknown }] }

@@ -12,7 +12,7 @@ resources: [ocean-ecs-cluster]
 when: has(props.optimizeImages)
 checks:
   - name: mode
-    assert: props.optimizeImages.?performAt.orValue('') in ['always', 'never', 'timeWindow']
+    assert: props.optimizeImages.?performAt.orValue('never') in ['always', 'never', 'timeWindow']
     message: performAt must be always, never or timeWindow.
   - name: windows
     when: props.optimizeImages.?performAt.orValue('') == 'timeWindow'
@@ -22,6 +22,8 @@ examples:
   pass:
     - props: { optimizeImages: { performAt: always } }
     - props: { optimizeImages: { performAt: timeWindow, timeWindows: [Sun:02:00-Sun:12:00] } }
+    - note: The provider drops an empty performAt, and Spot does not require it.
+      props: { optimizeImages: { performAt: "", shouldOptimizeEcsAmi: false } }
   fail:
     - { props: { optimizeImages: { performAt: weekly } }, paths: [optimizeImages.performAt] }
     - { props: { optimizeImages: { performAt: timeWindow, timeWindows: [] } }, paths: [optimizeImages.timeWindows] }

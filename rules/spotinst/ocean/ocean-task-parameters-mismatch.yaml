@@ -1,6 +1,8 @@
 id: ocean-task-parameters-mismatch
 title: A task's parameters belong to its type
-description: Spot takes one kind of parameters for a task, the kind that matches its type.
+description: >-
+  On AKS, Spot takes one kind of parameters for a task, the kind that matches its type. On AWS its API has room for both
+  kinds, and does not say that it refuses the other.
 remedy: Remove the other type's block, or give it a task of its own.
 sources:
   - "spotinst/openapi: api/services/ocean/aks/schemas/ocean-scheduling.yaml"
@@ -12,9 +14,10 @@ severity: medium
 resources: [ocean-aks-cluster, ocean-aws-cluster]
 checks:
   - name: roll
+    resources: [ocean-aks-cluster]
     each: tasks
-    when: item.?taskType.orValue('') != 'clusterRoll' && item.?taskType.orValue('') in taskTypes
-    assert: item.?parameters.?parametersClusterRoll.orValue({}).all(name, value, type(value) == bool && !value)
+    when: item.?taskType.orValue('') == 'autoUpgradeVersion'
+    assert: &no-roll item.?parameters.?parametersClusterRoll.orValue({}).all(name, value, type(value) == bool && !value)
     path: item.parameters.parametersClusterRoll
     message: Only a clusterRoll task may have cluster roll parameters.
   - name: upgrade
@@ -24,13 +27,22 @@ checks:
     assert: item.?parameters.?parametersUpgradeConfig.orValue({}).all(name, value, type(value) == bool && !value)
     path: item.parameters.parametersUpgradeConfig
     message: A clusterRoll task must not have upgrade parameters.
+  - name: aws-roll
+    resources: [ocean-aws-cluster]
+    level: advisory
+    each: tasks
+    when: item.?taskType.orValue('') == 'amiAutoUpdate'
+    assert: *no-roll
+    path: item.parameters.parametersClusterRoll
+    message: Only a clusterRoll task should have cluster roll parameters.
   - name: image-update
     resources: [ocean-aws-cluster]
+    level: advisory
     each: tasks
     when: item.?taskType.orValue('') == 'clusterRoll'
     assert: item.?parameters.?amiAutoUpdate.orValue({}).all(name, value, type(value) == bool && !value)
     path: item.parameters.amiAutoUpdate
-    message: A clusterRoll task must not have image update parameters.
+    message: A clusterRoll task should not have image update parameters.
 examples:
   pass:
     - props:
@@ -53,3 +65,8 @@ examples:
       props:
         scheduledTasks: [{ tasks: [{ taskType: clusterRoll, parameters: { amiAutoUpdate: { patch: true } } }] }]
       paths: ["scheduledTasks[0].tasks[0].parameters.amiAutoUpdate"]
+      level: advisory
+    - type: spotinst:aws/ocean:Ocean
+      props: { scheduledTasks: [{ tasks: [{ taskType: amiAutoUpdate, parameters: *roll }] }] }
+      paths: ["scheduledTasks[0].tasks[0].parameters.parametersClusterRoll"]
+      level: advisory

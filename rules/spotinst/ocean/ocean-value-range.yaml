@@ -31,7 +31,8 @@ checks:
   - name: node-group-scale-down
     resources: [ocean-aws-group]
     each: props.?autoscaleDowns
-    assert: item.?maxScaleDownPercentage.orValue(1) >= 0.1 && item.?maxScaleDownPercentage.orValue(1) <= 100
+    when: item.?maxScaleDownPercentage.orValue(0) != 0
+    assert: item.maxScaleDownPercentage >= 0.1 && item.maxScaleDownPercentage <= 100
     message: A node group's scale-down limit must be from 0.1 to 100 percent.
   - name: aks-draining
     resources: [ocean-aks]
@@ -40,7 +41,7 @@ checks:
   - name: aws-draining
     resources: [ocean-aws-group]
     each: props.?strategies
-    assert: item.?drainingTimeout.orValue(300) >= 300 || item.drainingTimeout == 0
+    assert: item.?drainingTimeout.orValue(300) >= 300
     message: A node group's draining timeout must be at least 300 seconds.
   - name: aks-unhealthy
     resources: [ocean-aks-cluster]
@@ -74,6 +75,10 @@ examples:
         autoscaler: { autoscaleDown: { maxScaleDownPercentage: 0 } }
     - type: spotinst:aws/oceanLaunchSpec:OceanLaunchSpec
       props: { autoscaleDowns: [{ maxScaleDownPercentage: 0.1 }], strategies: [{ drainingTimeout: 300 }] }
+    - note: Outside AKS the provider drops a scale-down limit of 0.
+      type: spotinst:aws/oceanLaunchSpec:OceanLaunchSpec
+      props: { autoscaleDowns: [{ maxScaleDownPercentage: 0 }], strategies: [{ drainingTimeout: -1 }] }
+    - { type: spotinst:gke/oceanImport:OceanImport, props: { autoscaler: { down: { maxScaleDownPercentage: 0 } } } }
   fail:
     - props:
         autoscaler:
@@ -102,3 +107,13 @@ examples:
     - type: spotinst:gke/oceanLaunchSpec:OceanLaunchSpec
       props: { autoscaleHeadroomsAutomatics: [{ autoHeadroomPercentage: 201 }] }
       paths: ["autoscaleHeadroomsAutomatics[0].autoHeadroomPercentage"]
+    - note: On AKS the provider sends a scale-down limit of 0.
+      props: { autoscaler: { autoscaleDown: { maxScaleDownPercentage: 0 } } }
+      paths: [autoscaler.autoscaleDown.maxScaleDownPercentage]
+    - type: spotinst:aws/ocean:Ocean
+      props: { autoscaler: { autoscaleDown: { maxScaleDownPercentage: 101 } } }
+      paths: [autoscaler.autoscaleDown.maxScaleDownPercentage]
+    - note: The provider sends a node group's draining timeout of 0.
+      type: spotinst:aws/oceanLaunchSpec:OceanLaunchSpec
+      props: { strategies: [{ drainingTimeout: 0 }] }
+      paths: ["strategies[0].drainingTimeout"]
