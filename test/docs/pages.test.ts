@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, dirname, join, sep } from "node:path";
 import { expect, test } from "vitest";
 import { generateDocs } from "../../scripts/docs/generate";
 import { BIN, folderWith, ROOT } from "../support/cli";
@@ -53,7 +53,9 @@ test("the library's example runs", () => {
   expect(run("examples/mended.json")).toMatchObject({ status: 0, stderr: "" });
 });
 
-test("every link between pages leads to a file and a heading", () => {
+test("every link between pages leads to a heading, in a file that the package ships", () => {
+  const shipped = [...JSON.parse(read("package.json")).files, "README.md", "LICENSE"];
+  const isShipped = (file) => shipped.includes(file.split(sep)[0]);
   const pages = execFileSync("git", ["ls-files", "*.md"], { cwd: ROOT, encoding: "utf8" }).trim().split("\n");
   const anchorsOf = (page) =>
     [...read(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
@@ -69,7 +71,9 @@ test("every link between pages leads to a file and a heading", () => {
         .matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g),
     ].flatMap(([link, file, anchor]) => {
       const target = file ? join(dirname(page), file) : page;
-      return existsSync(join(ROOT, target)) && (!anchor || anchorsOf(target).includes(anchor))
+      return existsSync(join(ROOT, target)) &&
+        (isShipped(target) || !isShipped(page)) &&
+        (!anchor || anchorsOf(target).includes(anchor))
         ? []
         : `${page}: ${link}`;
     }),
