@@ -11,13 +11,16 @@ const compareFindings = (a: Finding, b: Finding): number =>
   compareText(a.path, b.path) ||
   compareText(a.fingerprint, b.fingerprint);
 
-function addUses(total: WaiverUse[], uses: WaiverUse[]): WaiverUse[] {
-  if (uses.length === 0) return total;
-  return uses.map((use, index) => ({
-    ...use,
-    findings: use.findings + (total[index]?.findings ?? 0),
-    inScope: use.inScope || total[index]?.inScope === true,
-  }));
+/** Adds to `total`, in place. */
+export function addUses(total: WaiverUse[], uses: WaiverUse[]): WaiverUse[] {
+  for (const [index, use] of uses.entries()) {
+    const sum = total[index];
+    if (sum) {
+      sum.findings += use.findings;
+      sum.inScope ||= use.inScope;
+    } else total[index] = { ...use };
+  }
+  return total;
 }
 
 function addPictures(parts: Part[]): Pictures | undefined {

@@ -42,7 +42,7 @@ export interface Part {
   stacks: StackSummary[];
   findings: Finding[];
   errors: CheckError[];
-  /** Every waiver of the policy, in its order. Empty in a part that checked no stack. */
+  /** Every waiver of the policy, in its order. Empty in a part that checked no stack, or whose uses another has taken in. */
   waivers: WaiverUse[];
   /** Things worth knowing about the inputs that are no errors. */
   notes: string[];

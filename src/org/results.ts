@@ -7,6 +7,7 @@ import { mergeParts } from "../model/merge";
 import { partOf, type Result, type RuleSummary } from "../model/result";
 import { compareText } from "../model/text";
 import { picturesFormat } from "../pictures/stored";
+import { partCompactor } from "./compact";
 import { settle } from "./shards";
 
 const text = z.string();
@@ -87,17 +88,27 @@ const format: z.ZodType<StoredResult> = z.object({
   pictures: picturesFormat.optional(),
 });
 
-export interface ResultFile {
+interface ResultFile {
   file: string;
   result: StoredResult;
 }
 
-export function readResult(file: string): ResultFile {
+function readResult(file: string): ResultFile {
   const what = "a result of `plumbguard check --format json`";
   const result = readStored(file, what, 1, format);
   const stray = result.findings.findIndex(({ rule }) => !Object.hasOwn(result.rules, rule));
   if (stray >= 0) throw new UserError(`${file} is not ${what}: the rule of findings[${stray}] is not among its rules.`);
   return { file, result };
+}
+
+export function readResults(files: string[]): ResultFile[] {
+  const compact = partCompactor();
+  return files.map((file) => {
+    const read = readResult(file);
+    // A single file has been in memory whole by now, so there is nothing left to save.
+    if (files.length > 1) compact(read.result);
+    return read;
+  });
 }
 
 const MISSING_SHOWN = 10;

@@ -5,13 +5,17 @@ import { matchesAny } from "../model/glob";
 import { partOf } from "../model/result";
 import type { Stack } from "../model/stack";
 import { illustrate } from "../pictures/illustrate";
+import type { Ruleset } from "../policy/policy";
 import { errorOf, type Job, readJob } from "./jobs";
 import { ReachChecker, type ReachedPart } from "./reach";
 
 /** With every argument required, so that a new one cannot be left out of a worker's checker. */
 export type CheckerArguments = Required<ConstructorParameters<typeof Checker>>;
 
-export const argumentsOf = ({ ruleset, now }: Checker): CheckerArguments => [ruleset, now];
+/** A loaded ruleset also holds its rules' files and examples, which a worker has no use for. */
+export function argumentsOf({ ruleset: { library, policy, baseline }, now }: Checker): CheckerArguments {
+  return [{ library, policy, baseline } satisfies Record<keyof Ruleset, unknown>, now];
+}
 
 export interface Selection {
   /** Globs on `project/stack`. */

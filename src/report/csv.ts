@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/sync";
+import type { Finding } from "../model/finding";
 import type { Result } from "../model/result";
 import { printable } from "./printable";
 import { standingOf } from "./standing";
@@ -26,27 +27,29 @@ const COLUMNS = [
 
 type Row = Partial<Record<(typeof COLUMNS)[number], string | number>>;
 
+/** Where the list separator is a semicolon, one outside quotes would start a cell, and so perhaps a formula. */
+const DIALECT = { escape_formulas: true, quoted_match: ";", record_delimiter: "windows" } as const;
+const ROWS_PER_PIECE = 100;
+
 /** A row for each error and finding. A result with neither has one row, which says so and names the policy. */
-export function render(result: Result): string {
-  const rows: Row[] = [
-    ...result.errors.map(({ input, ...error }) => ({ ...error, standing: "error", status: "error", file: input })),
-    ...result.findings.map((finding) => ({
-      ...finding,
-      ...finding.location,
-      standing: standingOf(finding, result),
-      remedy: result.rules[finding.rule]?.remedy?.trim(),
-      waiver: finding.waiver?.reason,
-      expires: finding.waiver?.expires,
-    })),
-  ];
-  if (rows.length === 0) rows.push({ standing: "clean", message: "No findings." });
+export function* render(result: Result): Iterable<string> {
+  const { errors, findings } = result;
+  const rowOf = (finding: Finding): Row => ({
+    ...finding,
+    ...finding.location,
+    standing: standingOf(finding, result),
+    remedy: result.rules[finding.rule]?.remedy?.trim(),
+    waiver: finding.waiver?.reason,
+    expires: finding.waiver?.expires,
+  });
   const cellsOf = (row: Row) =>
     // A spreadsheet may skip spaces before it looks for a formula.
     COLUMNS.map((column) => printable(String(column === "policy" ? result.policy.name : (row[column] ?? ""))).trim());
-  // Where the list separator is a semicolon, one outside quotes would start a cell, and so perhaps a formula.
-  return stringify([COLUMNS, ...rows.map(cellsOf)], {
-    escape_formulas: true,
-    quoted_match: ";",
-    record_delimiter: "windows",
-  });
+  const linesOf = (rows: Row[]) => stringify(rows.map(cellsOf), DIALECT);
+
+  yield stringify([COLUMNS], DIALECT);
+  yield linesOf(errors.map(({ input, ...error }) => ({ ...error, standing: "error", status: "error", file: input })));
+  for (let start = 0; start < findings.length; start += ROWS_PER_PIECE)
+    yield linesOf(findings.slice(start, start + ROWS_PER_PIECE).map(rowOf));
+  if (errors.length + findings.length === 0) yield linesOf([{ standing: "clean", message: "No findings." }]);
 }

@@ -1,8 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { Checker } from "../../src/engine/checker";
+import { argumentsOf } from "../../src/org/runner";
+import { scan } from "../../src/org/scan";
 import { FORMATS } from "../../src/report/formats";
 import { check, plumbguard } from "../support/cli";
+import { loadRuleset } from "../support/library";
 import { encrypted } from "../support/stacks";
 import { checkpointOf, namesOf, OWN, stackOf, workspace } from "./support";
 
@@ -54,6 +58,21 @@ describe("workers", () => {
     expect(started("org", "--jobs", "3")).toBe(2);
     expect(started("org")).toBe(0);
     expect(started("org/app-1", "--jobs", "3")).toBe(0);
+  });
+
+  it("leave each waiver's uses in one part, not in one for each stack", async () => {
+    const cwd = workspace(ORGANIZATION);
+    const checker = new Checker(loadRuleset({ policy: join(cwd, "plumbguard.yaml"), rules: [join(cwd, "rules")] }));
+    const parts = await scan([join(cwd, "org/broken.json"), join(cwd, "org/.pulumi"), join(cwd, "org/app-1")], checker);
+    expect(parts.flatMap(({ waivers }) => waivers)).toMatchObject([
+      { findings: 1, inScope: true },
+      { findings: 0, inScope: true },
+    ]);
+  });
+
+  it("are handed the ruleset without its rules' files", () => {
+    const ruleset = loadRuleset({ policy: "recommended", rules: [join(workspace(), "rules")] });
+    expect(Object.keys(argumentsOf(new Checker(ruleset))[0])).toEqual(["library", "policy", "baseline"]);
   });
 
   it("show progress on a terminal only", () => {

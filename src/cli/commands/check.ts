@@ -1,5 +1,4 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type * as V8 from "node:v8";
 import { Checker } from "../../engine/checker";
 import { type ScanOptions, scan } from "../../org/scan";
 import type { RulesetOptions } from "../../policy/load";
@@ -7,17 +6,13 @@ import { hasPictures } from "../../report/formats";
 import type { BaselineFlags } from "../baseline";
 import { loadAndWarn } from "../console";
 import { stopOnSignals } from "../interrupt";
+import { collectSooner } from "../memory";
 import { deliver, destinationsOf, type OutputFlags } from "../output";
 import { progressBar } from "../progress";
 
 type Flags = { inputs: string[] } & RulesetOptions & ScanOptions & BaselineFlags & OutputFlags;
 
 const MANY_STACKS = 300;
-
-/** V8 lets a heap grow to four times what it holds. In a long run, collecting sooner saves a third of the memory. */
-function collectSooner(): void {
-  (require("node:v8") as typeof V8).setFlagsFromString("--heap-growing-percent=40");
-}
 
 export async function run(flags: Flags): Promise<number> {
   const destinations = destinationsOf(flags, [...flags.inputs, flags.previous, flags.policy, flags.baseline]);

@@ -1,10 +1,12 @@
-import { mergeResults, readResult } from "../../org/results";
+import { mergeResults, readResults } from "../../org/results";
 import { stopOnSignals } from "../interrupt";
+import { collectSooner } from "../memory";
 import { deliver, destinationsOf, type OutputFlags } from "../output";
 
 export function run(flags: { results: string[] } & OutputFlags): Promise<number> {
   const destinations = destinationsOf(flags, flags.results);
-  const result = mergeResults(flags.results.map(readResult));
+  collectSooner();
+  const result = mergeResults(readResults(flags.results));
   stopOnSignals();
   return deliver(result, destinations, flags);
 }
