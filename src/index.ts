@@ -5,7 +5,7 @@ import { readInput } from "./input/read";
 import { messageOf, UserError } from "./model/errors";
 import type { Result } from "./model/result";
 import type { Stack } from "./model/stack";
-import { type ScanOptions, scan } from "./org/scan";
+import { resultOfScan, type ScanOptions, scan } from "./org/scan";
 import type { Ruleset } from "./policy/policy";
 
 export { UserError } from "./model/errors";
@@ -21,7 +21,7 @@ export { type Format, formatResult } from "./report/formats";
 /** Checks files, folders and backends as `plumbguard check` does. An input that cannot be read is one of the result's errors. */
 export async function check(inputs: string[], ruleset: Ruleset, options?: ScanOptions): Promise<Result> {
   const checker = new Checker(ruleset);
-  return checker.resultOf(await scan(inputs, checker, options));
+  return resultOfScan(await scan(inputs, checker, options), checker, options?.shard);
 }
 
 /** Reads an export, checkpoint, preview or manifests from its text, its bytes or its parsed JSON, which is left as it is. */
@@ -31,7 +31,7 @@ export function readStack(content: string | Uint8Array | object, name = "input")
       content instanceof Uint8Array
         ? decodeInput(content)
         : typeof content === "string"
-          ? content
+          ? content.replace(/^\ufeff/, "")
           : JSON.stringify(content);
     const { stack, failure } = readInput(text, name);
     if (failure) throw new UserError(failure);

@@ -17,22 +17,16 @@ export function command<Flags>(usage: string, describe: string, builder: (cli: A
 const DASH = "\0-";
 const undisguise = (argument: string) => (argument === DASH ? "-" : argument);
 
+const valuesOf = (value: string | string[]) => toList(value).map(undisguise);
+
 export const disguiseDashes = (args: string[]): string[] =>
-  args.map((argument, index) =>
-    argument === "-" && !/^--(output|previous)$/.test(args[index - 1] ?? "") ? DASH : argument,
-  );
+  args.map((argument) => (argument === "-" ? DASH : argument));
 
 export const input = (describe: string) =>
   ({ type: "string", demandOption: true, describe, coerce: undisguise }) as const;
 
 export const inputs = (describe: string) =>
-  ({
-    type: "string",
-    array: true,
-    demandOption: true,
-    describe,
-    coerce: (values: string[]) => values.map(undisguise),
-  }) as const;
+  ({ type: "string", array: true, demandOption: true, describe, coerce: valuesOf }) as const;
 
 /** A flag with one value. Given twice, the last counts. */
 export const single = (describe: string) =>
@@ -40,17 +34,12 @@ export const single = (describe: string) =>
     type: "string",
     requiresArg: true,
     describe,
-    coerce: (value: string | string[]) => toList(value).at(-1),
+    coerce: (value: string | string[]) => valuesOf(value).at(-1),
   }) satisfies Options;
 
 /** A flag that may be repeated, but does not swallow the arguments after it. */
 export const repeatable = (describe: string) =>
-  ({
-    type: "string",
-    requiresArg: true,
-    describe,
-    coerce: (value: string | string[]) => toList(value),
-  }) satisfies Options;
+  ({ type: "string", requiresArg: true, describe, coerce: valuesOf }) satisfies Options;
 
 export const oneOf = <T extends string>(choices: readonly T[], describe: string) =>
   ({ choices, requiresArg: true, describe, coerce: (value: T | T[]) => toList(value).at(-1) }) satisfies Options;

@@ -1,8 +1,9 @@
 import { type LoadedRuleset, loadRuleset, type RulesetOptions } from "../policy/load";
+import { withoutCommands } from "../report/printable";
 import { paletteOf, printable, terminalOf } from "../report/terminal";
 
 export function print(text: string): void {
-  process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
+  process.stdout.write(withoutCommands(text.endsWith("\n") ? text : `${text}\n`));
 }
 
 /** Each paragraph is one error or warning, which may go on with an excerpt and a caret. */
@@ -12,7 +13,7 @@ export function complain(kind: "error" | "warning", text: string): void {
   const paragraphs = text
     .split("\n\n")
     .map((paragraph) => `${label} ${paragraph.split("\n").map(printable).join("\n")}\n`);
-  process.stderr.write(paragraphs.join("\n"));
+  process.stderr.write(withoutCommands(paragraphs.join("\n")));
 }
 
 export function loadAndWarn({ policy, rules, only }: RulesetOptions): LoadedRuleset {

@@ -38,6 +38,9 @@ export async function main(args: string[]): Promise<void> {
     process.exit(2);
   });
   try {
+    // yargs would drop them without a word.
+    if (args.slice(0, -1).includes("--"))
+      throw new UserError("Nothing after -- is read. Leave it out, and write a file named -x as ./-x.");
     await parser(args).parseAsync();
   } catch (error) {
     complain(

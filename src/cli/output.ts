@@ -35,16 +35,22 @@ export function destinationsOf(
     if (!named) throw new UserError(`--output ${value}: there is no format "${name}".${didYouMean(name, FORMATS)}`);
     return { format: named, file };
   });
-  const taken = inputs.flatMap((input) => (input === undefined ? [] : resolve(input)));
   for (const destination of destinations) {
     if (destination.file === "-") destination.file = undefined;
-    if (destination.file === undefined) continue;
     if (destination.file === "") throw new UserError("--output needs a file name.");
-    if (taken.includes(resolve(destination.file)))
-      throw new UserError(`--output would overwrite ${destination.file}, which this command also uses.`);
-    taken.push(resolve(destination.file));
   }
+  refuseOverwriting(destinations, inputs);
   return destinations.some(({ instead }) => instead) ? destinations : [...destinations, { format }];
+}
+
+export function refuseOverwriting(destinations: Destination[], inputs: (string | undefined)[]): void {
+  const taken = inputs.flatMap((input) => (input === undefined ? [] : resolve(input)));
+  for (const { file } of destinations) {
+    if (file === undefined) continue;
+    if (taken.includes(resolve(file)))
+      throw new UserError(`--output would overwrite ${file}, which this command also uses.`);
+    taken.push(resolve(file));
+  }
 }
 
 function withSourceRoot(result: Result, root: string): Result {

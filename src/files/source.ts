@@ -50,7 +50,7 @@ export class SourceFile {
   }
 
   get data(): unknown {
-    return this.#yaml.documents[0] ?? {};
+    return this.#yaml.documents.find((document) => document !== null) ?? {};
   }
 
   /** Points at the value at `path`, or at a character inside it if it is a string. */

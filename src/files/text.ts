@@ -26,6 +26,17 @@ export function readBytes(file: string, limit: number): Buffer {
   return readFileSync(file);
 }
 
+export async function readStream(stream: AsyncIterable<Uint8Array>, limit: number): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > limit) throw tooLarge(limit);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
 export function readText(file: string, limit: number): string {
   try {
     return decodeText(readBytes(file, limit));

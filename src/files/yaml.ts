@@ -12,6 +12,9 @@ export class YamlSyntaxError extends Error {
   }
 }
 
+/** The end of one, and the start of the next. */
+const EVENTS_BETWEEN_DOCUMENTS = 2;
+
 const SCHEMA = CORE_SCHEMA.withTags(mergeTag);
 
 /** The documents of a YAML text, and where in it their parts are. */
@@ -74,9 +77,11 @@ export class Yaml {
     return aliased;
   }
 
-  /** Where the value at `path` (or its key) starts in the first document, or else its nearest ancestor. */
+  /** Where the value at `path` (or its key) starts in the first document with content, or else its nearest ancestor. */
   offsetOf(path: Path, part: "key" | "value" = "value"): number {
     let node = 1;
+    for (let index = 0; index < this.documents.length - 1 && this.documents[index] === null; index++)
+      node = this.#after(node) + EVENTS_BETWEEN_DOCUMENTS;
     for (const [depth, key] of path.entries()) {
       const child = this.#childOf(node, key);
       if (child === undefined) break;

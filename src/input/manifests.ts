@@ -18,11 +18,16 @@ const DOCUMENT_START = /^(?=---(?:\s|$))(?<!^%.*\r?\n)/m;
 export function readYamlManifests(text: string, file: string): Resource[] {
   const resources: Resource[] = [];
   let [linesBefore, aliased] = [0, 0];
+  let strayLine: number | undefined;
   for (const piece of text.split(DOCUMENT_START)) {
     const yaml = parse(piece, linesBefore, aliased);
     const line = linesBefore + positionOf(piece, yaml.offsetOf([])).line;
     for (const document of yaml.documents) {
       if (document === null) continue;
+      if (isSomethingElse(document)) {
+        strayLine ??= line;
+        continue;
+      }
       // Aliases share their values, which are later changed in place.
       const own = yaml.aliased > 0 ? JSON.parse(JSON.stringify(document)) : document;
       for (const resource of readManifest(own, { file, line })) resources.push(resource);
@@ -30,8 +35,16 @@ export function readYamlManifests(text: string, file: string): Resource[] {
     linesBefore += positionOf(piece, piece.length).line - 1;
     aliased += yaml.aliased;
   }
-  return resources;
+  if (strayLine === undefined) return resources;
+  throw new (resources.length > 0 ? UserError : NotAnInput)(lacksKind(strayLine));
 }
+
+/** Such as a Pulumi YAML program or Helm values, which have an `apiVersion` and a `kind` only further in. */
+const isSomethingElse = (document: unknown): boolean =>
+  !isFields(document) || !["apiVersion", "kind", "metadata", "spec", "items"].some((key) => key in document);
+
+const lacksKind = (line: number): string =>
+  `the document at line ${line} lacks an apiVersion or a kind. ${WHAT_TO_GIVE}`;
 
 /** A template's actions stand bare. Braces inside quotes, as in an alert's text, do not make a broken manifest one. */
 const isTemplate = (text: string): boolean => /^[ \t-]*(?:\w[\w./-]*: +[\w./-]*)?\{\{/m.test(text);
@@ -52,9 +65,7 @@ function parse(text: string, linesBefore: number, aliasedBefore: number): Yaml {
 /** An object, or a `List` of them, under the type token that Pulumi gives it. */
 export function readManifest(document: unknown, location: Location): Resource[] {
   const { apiVersion, kind, metadata, items } = isFields(document) ? document : ({} as Fields);
-  if (typeof apiVersion !== "string" || typeof kind !== "string") {
-    throw new UserError(`the document at line ${location.line} lacks an apiVersion or a kind. ${WHAT_TO_GIVE}`);
-  }
+  if (typeof apiVersion !== "string" || typeof kind !== "string") throw new UserError(lacksKind(location.line));
   if (apiVersion.startsWith("kustomize.config.k8s.io/"))
     throw new NotAnInput("it is a kustomization. Render it first, with `kubectl kustomize`");
   if (kind.endsWith("List") && Array.isArray(items)) return items.flatMap((item) => readManifest(item, location));

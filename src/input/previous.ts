@@ -1,13 +1,22 @@
+import { groupBy } from "../model/collections";
 import type { Stack } from "../model/stack";
 import { stackNameOf } from "../model/urn";
 import type { Reading } from "./reading";
 
-const identityOf = ({ resources: [first] }: Stack): string | undefined => first && stackNameOf(first.urn);
+/** By the URNs, which for manifests are alike wherever the files lie. An empty state has none. */
+function identityOf({ resources, previous }: Stack): string | undefined {
+  const first = resources[0] ?? previous?.resources[0];
+  return first && stackNameOf(first.urn);
+}
 
-/** Whether two states can be of one stack. An empty one does not say which it is. */
-export function isSameStack(a: Stack, b: Stack): boolean {
-  const [first, second] = [identityOf(a), identityOf(b)];
-  return first === undefined || second === undefined || first === second;
+const keyOf = (stack: Stack): string => identityOf(stack) ?? stack.name;
+
+/** Finds a stack's own among earlier states. An empty state that no backend names pairs only where there is no choice. */
+export function previousFinder(earlier: Stack[], isOnlyStack: boolean): (stack: Stack) => Stack | undefined {
+  const byKey = groupBy(earlier, keyOf);
+  const only = earlier.length === 1 ? earlier[0] : undefined;
+  return (stack) =>
+    only && (!identityOf(only) || (isOnlyStack && !identityOf(stack))) ? only : byKey.get(keyOf(stack))?.[0];
 }
 
 /** Gives a stack its earlier state, which also supplies what a partial preview leaves out. */

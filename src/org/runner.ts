@@ -1,5 +1,5 @@
 import type { Checker } from "../engine/checker";
-import { isSameStack, withPrevious } from "../input/previous";
+import { previousFinder, withPrevious } from "../input/previous";
 import { UserError } from "../model/errors";
 import { matchesAny } from "../model/glob";
 import { partOf } from "../model/result";
@@ -21,6 +21,8 @@ export interface Selection {
   /** Globs on `project/stack`. */
   stacks?: string[];
   earlier: Stack[];
+  /** The run has one stack, in all of its shards. */
+  isOnlyStack: boolean;
   pictures?: boolean;
 }
 
@@ -32,13 +34,15 @@ export interface Outcome {
 }
 
 /** What reads and checks a job, alike on the main thread and in a worker. */
-export function runnerFor(given: Checker, { stacks, earlier, pictures }: Selection): (job: Job) => Outcome {
+export function runnerFor(given: Checker, selection: Selection): (job: Job) => Outcome {
+  const { stacks, earlier, isOnlyStack, pictures } = selection;
+  const previousOf = previousFinder(earlier, isOnlyStack);
   const checker = given.ruleset.baseline ? new ReachChecker(...argumentsOf(given)) : given;
   return (job) => {
     const { reading, part } = readJob(job);
     if (!reading) return { part, isInput: part.errors.length > 0 };
     if (stacks && !matchesAny(stacks, reading.stack.name)) return { part: partOf({}), isInput: true };
-    const previous = earlier.find((stack) => isSameStack(stack, reading.stack));
+    const previous = previousOf(reading.stack);
     const { stack, notes } = previous ? withPrevious(reading, previous) : reading;
     const outcome = { isInput: true, usedPrevious: previous !== undefined };
     try {

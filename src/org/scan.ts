@@ -2,7 +2,7 @@ import type { Checker } from "../engine/checker";
 import { UserError } from "../model/errors";
 import type { CheckError } from "../model/finding";
 import { matchesAny } from "../model/glob";
-import { partOf, type Shard } from "../model/result";
+import { partOf, type Result, type Shard } from "../model/result";
 import type { Stack } from "../model/stack";
 import { type BackendOptions, errorOf, readJob, type Source } from "./jobs";
 import type { ReachedPart } from "./reach";
@@ -57,7 +57,8 @@ export async function scan(inputs: string[], checker: Checker, options: ScanOpti
     ({ job }) => job.files.length > 0 && (!stacks || !job.name || matchesAny(stacks, job.name)),
   );
   const own = selected.filter(({ key }) => !shard || isInShard(key, shard));
-  const outcomes = await checkSources(own, checker, { stacks, earlier, pictures }, options);
+  const selection = { stacks, earlier, isOnlyStack: selected.length === 1, pictures };
+  const outcomes = await checkSources(own, checker, selection, options);
 
   const parts: ScannedPart[] = [
     // Every shard lists everything, so only the first counts the files that were skipped in listing.
@@ -66,6 +67,12 @@ export async function scan(inputs: string[], checker: Checker, options: ScanOpti
   ];
   const unmet = findUnmet(listings, outcomes, parts, options);
   return [...parts, own.length < selected.length ? { ...partOf({}), unmet } : partOf({ errors: settle(unmet) })];
+}
+
+/** A shard's result also says what `report` needs to tell whether a set of them is whole. */
+export function resultOfScan(parts: ScannedPart[], checker: Checker, shard?: Shard): Result {
+  const result = checker.resultOf(parts);
+  return shard ? { ...result, shard: { ...shard, unmet: parts.flatMap((part) => part.unmet ?? []) } } : result;
 }
 
 /** What was asked for and not found, which must not pass in silence. */
@@ -80,6 +87,7 @@ function findUnmet(
   const unmet = listings
     .filter(({ sources }) => sources.length > 0 && !sources.some(isInput))
     .map(({ input }) => holdsNoInput(input));
+  if (listings.length === 0) unmet.push({ input: "", message: "No input was given." });
   if (previous !== undefined && ![...outcomes.values()].some(({ usedPrevious }) => usedPrevious)) {
     const cause = new Error("it is the earlier state of none of the stacks that were checked");
     unmet.push(errorOf(displayArgument(previous), cause));

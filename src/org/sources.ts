@@ -1,10 +1,11 @@
 import { statSync } from "node:fs";
 import { basename, posix, resolve } from "node:path";
-import { buffer } from "node:stream/consumers";
+import { readStream } from "../files/text";
 import { displayPath, sortFolder } from "../input/files";
 import { WHAT_TO_GIVE } from "../input/reading";
 import { UserError } from "../model/errors";
 import type { CheckError } from "../model/finding";
+import { LIMITS } from "../model/limits";
 import { type Part, partOf } from "../model/result";
 import { checkpointsIn, fileSize, findStateFolders, isStateFolder, stateFolderAt } from "./backends/folder";
 import { displayUrl, schemeOf } from "./backends/url";
@@ -21,11 +22,18 @@ export interface Listing {
 export const holdsNoInput = (folder: string): CheckError =>
   errorOf(folder, new Error(`the folder holds no input. ${WHAT_TO_GIVE}`));
 
+/** As a path, it would stand for the current folder. */
+const EMPTY_ARGUMENT: CheckError = {
+  input: "",
+  message: "The name of an input is empty. If a variable was to hold it, see that it is set.",
+};
+
 export const displayArgument = (argument: string): string =>
   schemeOf(argument) ? displayUrl(argument) : displayPath(argument);
 
 /** The stacks that an argument stands for. None at all is an error. */
 export async function listSources(argument: string, options: BackendOptions): Promise<Listing> {
+  if (argument === "") return { input: "", sources: [], part: partOf({ errors: [EMPTY_ARGUMENT] }) };
   const input = displayArgument(argument);
   try {
     const { sources, skipped = 0 } = schemeOf(argument)
@@ -76,7 +84,8 @@ async function stacksAt(url: string, options: BackendOptions): Promise<Source[]>
 
 function listPath(input: string): { sources: Source[]; skipped?: number } {
   const job = { input, files: [input] };
-  if (input === STDIN) return { sources: [{ job, key: STDIN, size: 0, fetch: () => buffer(process.stdin) }] };
+  if (input === STDIN)
+    return { sources: [{ job, key: STDIN, size: 0, fetch: () => readStream(process.stdin, LIMITS.inputBytes) }] };
   if (!statSync(input).isDirectory()) return { sources: [{ job, key: basename(input), size: fileSize(input) }] };
   if (isStateFolder(input)) return { sources: checkpointsIn(input) };
 

@@ -80,9 +80,23 @@ describe("check", () => {
     [["check", "examples/faulty.json", "--policy", "stric"], 'Did you mean "strict"?'],
     [["check", "examples/faulty.json", "--stacks", "nope/*"], "No stack matches"],
     [["check", "examples/faulty.json", "--output", "examples/faulty.json"], "would overwrite"],
+    [["check", "examples/mended.json", "--", "examples/faulty.json"], "Nothing after -- is read"],
+    [["check", ""], "The name of an input is empty"],
+    [["check", "examples/faulty.json", "--previous", ""], "The name of an input is empty"],
+    [["check", "examples/faulty.json", "--policy", "-"], '"-" is neither'],
   ])("%j is refused", (args, message) => {
     expect(plumbguard(args)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
   });
+
+  test.each(["plumbguard.yaml", "stacks/dev.json"])(
+    "--output does not overwrite %s, which it found by itself",
+    (file) => {
+      const cwd = folderWith({ "plumbguard.yaml": "extends: strict", "stacks/dev.json": exportOf([]) });
+      const before = readFileSync(join(cwd, file), "utf8");
+      expect(check(["stacks", "--output", file], { cwd }).stderr).toContain(`would overwrite ${file}`);
+      expect(readFileSync(join(cwd, file), "utf8")).toBe(before);
+    },
+  );
 });
 
 test("--help shows the commands, and each command's flags", () => {
@@ -137,6 +151,24 @@ test("eval masks secrets, and checks the expression", () => {
     code: 2,
     stderr: expect.stringContaining('Did you mean "engine"?'),
   });
+});
+
+test("errors and eval give a CI runner no command", () => {
+  const input = JSON.stringify(exportOf([widget("::error::name", { text: "##[error]text" })]));
+  const { stdout } = plumbguard(["eval", "props.text", "-"], { input });
+  expect(stdout).toMatch(/^\\u003a:error::name .*\n {2}"#\\u0023\[error]text"\n$/);
+  expect(plumbguard(["check", "##[error].json"]).stderr).toContain("Cannot check #\\u0023[error].json");
+});
+
+test.each([
+  ["extends: strict\n", "Added its folder"],
+  ['{ "extends": "strict" }\n', "To enforce it"],
+  ["extends: strict\n...\n", "To enforce it"],
+  ["include:\n", "To enforce it"],
+])("new leaves the policy %j valid", (policy, message) => {
+  const cwd = folderWith({ "plumbguard.yaml": policy });
+  expect(plumbguard(["new", "acme-new"], { cwd }).stdout).toContain(message);
+  expect(plumbguard(["rules", "sf-rdp-open"], { cwd })).toMatchObject({ code: 0, stderr: "" });
 });
 
 test("init, new and pack overwrite nothing of the user's", () => {

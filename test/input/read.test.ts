@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { readStream } from "../../src/files/text";
 import { matchesGlob } from "../../src/model/glob";
 import { parseToken } from "../../src/model/tokens";
 import { check, folderWith, plumbguard, ROOT } from "../support/cli";
@@ -95,6 +96,13 @@ describe("input past a limit is refused, in little memory", () => {
   const deep = JSON.stringify(
     exportOf([{ type: "aws:s3/bucket:Bucket", name: "b", inputs: { tags: "HERE" } }]),
   ).replace('"HERE"', nested(100_000));
+  test("a stream, before its end", async () => {
+    async function* endless() {
+      for (;;) yield Buffer.alloc(2 ** 16);
+    }
+    await expect(readStream(endless(), 2 ** 20)).rejects.toThrow("larger than the limit of 1 MiB");
+  });
+
   const aliases = Array.from({ length: 60 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`).join("\n");
   test.each([
     [
@@ -133,6 +141,9 @@ describe("manifests", () => {
     );
   });
 
+  test("are read from a text that kept its byte-order mark", () =>
+    expect(readStack(`\ufeff${styles[0]("p")}`)).toEqual(readStack(styles[0]("p"))));
+
   test("of a misspelt or misplaced kind get a warning, and no others", () => {
     const slips = {
       "apps/v1 deployment": "apps/v1 Deployment",
@@ -168,13 +179,14 @@ describe("a folder", () => {
       },
       "in/Pulumi.yaml": "name: shop\nruntime: nodejs\n",
       "in/tsconfig.json": '{ // comments\n "compilerOptions": {}, }',
+      "in/yaml/Pulumi.yaml": "resources:\n  map:\n    properties:\n      apiVersion: v1\n      kind: ConfigMap\n",
       "in/README.md": "# Hello",
       "in/node_modules/x/state.json": EXPORT,
     });
     const { code, result } = check(["./in/", "--only", "k8s-no-privileged"], { cwd });
     expect(code).toBe(2);
     expect(result).toMatchObject({
-      skipped: 3,
+      skipped: 4,
       errors: [{ input: "in/broken.json" }],
       stacks: [{ name: "demo/dev" }, { name: "in", resources: 3 }],
       findings: [{ name: "b", location: { file: "in/k8s/a.yaml", line: 9 } }],
@@ -203,6 +215,11 @@ describe("a folder", () => {
     const { result } = check([...args, "--only", "k8s-no-privileged"], { cwd });
     expect(result).toMatchObject({ errors: [], stacks: inputs.map((input) => ({ input })) });
     expect(result.findings.map(({ name }) => name)).toEqual(inputs.includes("in") ? ["a", "b"] : []);
+  });
+
+  test("does not skip a file with a stray document before a manifest", () => {
+    const cwd = folderWith({ "in/prod.json": EXPORT, "in/a.yaml": `other: 1\n---\n${pod("a", true)}` });
+    expect(check(["in"], { cwd }).result.errors).toMatchObject([{ message: expect.stringContaining("line 1 lacks") }]);
   });
 
   test("with no input is an error", () => {
@@ -267,6 +284,35 @@ describe("a change", () => {
     expect(report("--rules", "rules")).toMatch(/No rule covered 1 .*\n1 change rule had no earlier state: --previous/);
     expect(report("--rules", "rules", "--previous", "new.json")).not.toMatch(/No rule covered|change rule/);
     expect(report()).not.toContain("change rule");
+  });
+  describe("among several states, an empty one", () => {
+    const sized = (size, stack) => exportOf([widget("w", { size })], stack);
+    const EMPTY = exportOf([]);
+    function found(files, ...args) {
+      const cwd = folderWith({ "rules/r.yaml": ruleOf({ checks }), ...files });
+      const { findings, errors } = check([...args, "--rules", "rules"], { cwd }).result;
+      return [...findings.map(({ stack, message }) => `${stack} ${message}`), ...errors];
+    }
+
+    test("does not hide another's earlier state", () => {
+      const files = { "old/a.json": EMPTY, "old/b.json": sized(1, "shop/dev"), "new.json": sized(2, "shop/dev") };
+      expect(found(files, "new.json", "--previous", "old")).toEqual(["shop/dev resized"]);
+    });
+    test("does not pass for another's destruction", () => {
+      const files = { "new/a.json": EMPTY, "new/b.json": sized(1, "shop/dev") };
+      expect(found(files, "new", "--previous", "new/b.json")).toEqual([]);
+      expect(found(files, "new/a.json", "--previous", "new/b.json")).toEqual(["new/a.json deleted"]);
+    });
+    test("is paired by the name that its backend or its steps give", () => {
+      const files = {
+        "old/a.json": sized(1, "blog/dev"),
+        "old/b.json": { version: 3, deployment: { resources: [gone] } },
+        "new/.pulumi/stacks/shop/dev.json": { version: 3, checkpoint: {} },
+        "destroy.json": { steps: [preview.steps[1]], changeSummary: { delete: 1 } },
+      };
+      for (const input of ["new", "destroy.json"])
+        expect(found(files, input, "--previous", "old")).toEqual(["shop/dev deleted"]);
+    });
   });
   test("--previous of another stack is an error", () =>
     expect(messages("new.json", "--previous", "other.json").at(-1)).toContain("earlier state of none"));

@@ -6,7 +6,7 @@ import { argumentsOf } from "../../src/org/runner";
 import { scan } from "../../src/org/scan";
 import { FORMATS } from "../../src/report/formats";
 import { check, plumbguard } from "../support/cli";
-import { loadRuleset } from "../support/library";
+import { checkInputs, loadRuleset } from "../support/library";
 import { encrypted } from "../support/stacks";
 import { checkpointOf, namesOf, OWN, stackOf, workspace } from "./support";
 
@@ -110,6 +110,14 @@ describe("shards", () => {
     const [after] = shardsOf(cwd, [join(cwd, "org")], 2);
     const pulumiStacks = ({ result }) => namesOf(result).filter((name) => /^(app|shop)/.test(name));
     expect(pulumiStacks(after)).toEqual(pulumiStacks(before));
+  });
+
+  it("say which they are in the library too, which takes no empty list for a pass", async () => {
+    const inputs = [join(workspace({ "stacks/dev.json": stackOf("shop/dev") }), "stacks")];
+    const ruleset = loadRuleset({ policy: "recommended" });
+    const { shard } = await checkInputs(inputs, ruleset, { shard: { index: 2, count: 3 } });
+    expect(shard).toMatchObject({ index: 2, count: 3 });
+    expect((await checkInputs([], ruleset)).errors).toMatchObject([{ message: "No input was given." }]);
   });
 
   it("exit 0 when empty, and their report as check would", () => {

@@ -30,6 +30,12 @@ test.each([
   ).toEqual(levels);
 });
 
+test("a policy is read from behind empty YAML documents", () => {
+  const head = "---\n# Our policy\n---\n---\n";
+  expect(levelOf(HIGH_RISK, `${head}extends: production\n`)).toBe("mandatory");
+  expect(() => settings(`${head}version: 1\nextends: prodution\n`)).toThrow("policy.yaml:6:10");
+});
+
 describe("layers", () => {
   test("later entries win, and only an exact id enables a rule", () => {
     expect(levelOf(HIGH_RISK, { rules: { [HIGH_RISK]: "mandatory", "sf-*": "disabled" } })).toBe("disabled");

@@ -1,13 +1,14 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Checker } from "../../engine/checker";
-import { type ScanOptions, scan } from "../../org/scan";
+import { resultOfScan, type ScanOptions, scan } from "../../org/scan";
+import { defaultPolicy } from "../../policy/find";
 import type { RulesetOptions } from "../../policy/load";
 import { hasPictures } from "../../report/formats";
 import type { BaselineFlags } from "../baseline";
 import { loadAndWarn } from "../console";
 import { stopOnSignals } from "../interrupt";
 import { collectSooner } from "../memory";
-import { deliver, destinationsOf, type OutputFlags } from "../output";
+import { deliver, destinationsOf, type OutputFlags, refuseOverwriting } from "../output";
 import { progressBar } from "../progress";
 
 type Flags = { inputs: string[] } & RulesetOptions & ScanOptions & BaselineFlags & OutputFlags;
@@ -15,10 +16,11 @@ type Flags = { inputs: string[] } & RulesetOptions & ScanOptions & BaselineFlags
 const MANY_STACKS = 300;
 
 export async function run(flags: Flags): Promise<number> {
-  const destinations = destinationsOf(flags, [...flags.inputs, flags.previous, flags.policy, flags.baseline]);
+  const { policy = defaultPolicy() } = flags;
+  const destinations = destinationsOf(flags, [...flags.inputs, flags.previous, policy, flags.baseline]);
   const baseline =
     flags.baseline === undefined ? undefined : (await import("../baseline")).openBaseline(flags.baseline, flags);
-  const ruleset = { ...loadAndWarn(flags), baseline: baseline?.fingerprints };
+  const ruleset = { ...loadAndWarn({ ...flags, policy }), baseline: baseline?.fingerprints };
   const checker = new Checker(ruleset);
 
   const signal = stopOnSignals();
@@ -31,9 +33,13 @@ export async function run(flags: Flags): Promise<number> {
   const parts = await scan(flags.inputs, checker, { ...flags, pictures, signal, onProgress }).finally(bar.stop);
   // A Ctrl-C during the last stack is heard here, before anything is written.
   await nextTurn();
+  // Only now is it known which of a folder's files are inputs.
+  refuseOverwriting(
+    destinations,
+    parts.flatMap(({ stacks }) => stacks.map(({ input }) => input)),
+  );
 
   // The result's digest is that of the baseline as it now stands.
   ruleset.baseline = baseline?.settle(parts, checker);
-  const shard = flags.shard && { ...flags.shard, unmet: parts.flatMap((part) => part.unmet ?? []) };
-  return deliver({ ...checker.resultOf(parts), shard }, destinations, flags);
+  return deliver(resultOfScan(parts, checker, flags.shard), destinations, flags);
 }

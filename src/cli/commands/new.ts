@@ -1,4 +1,5 @@
 import { dirname, join, relative } from "node:path";
+import { SourceFile } from "../../files/source";
 import { readText } from "../../files/text";
 import { writeAtomically } from "../../files/write";
 import { displayPath } from "../../input/files";
@@ -26,15 +27,27 @@ export function run({ id, dir, policy = defaultPolicy() }: { id: string; dir?: s
   print(`Wrote ${file}.`);
 
   // A rule that no policy includes would silently do nothing.
-  if (own && !Object.hasOwn(own.source.data as object, "include")) {
-    const path = JSON.stringify(`./${displayPath(relative(dirname(policy), folder))}`);
-    writeAtomically(policy, `${readText(policy, LIMITS.ruleFileBytes).trimEnd()}\n\ninclude: [${path}]\n`);
+  const amended = own && withInclude(policy, folder);
+  if (amended) {
+    writeAtomically(policy, amended);
     print(`Added its folder to \`include\` in ${policy}.`);
   } else if (included.every((path) => relative(path, folder).startsWith(".."))) {
     print(`To enforce it, pass --rules ${folder}, or list that folder under \`include\` in your policy.`);
   }
   print(`Edit it, then run: plumbguard test ${folder}`);
   return 0;
+}
+
+/** The policy's text with an `include` at its end, unless it has one or cannot take one, as JSON cannot. */
+function withInclude(policy: string, folder: string): string | undefined {
+  const path = JSON.stringify(`./${displayPath(relative(dirname(policy), folder))}`);
+  const text = `${readText(policy, LIMITS.ruleFileBytes).trimEnd()}\n\ninclude: [${path}]\n`;
+  try {
+    new SourceFile(policy, text);
+    return text;
+  } catch {
+    return undefined;
+  }
 }
 
 const template = (id: string) => `version: 1

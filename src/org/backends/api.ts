@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pRetry from "p-retry";
 import { VERSION } from "../../files/installation";
-import { tooLarge } from "../../files/text";
+import { readStream, tooLarge } from "../../files/text";
 import { UserError } from "../../model/errors";
 import { LIMITS } from "../../model/limits";
 import { count } from "../../model/text";
@@ -48,14 +48,7 @@ function pauseSeconds(header: string | null): number {
 
 async function readBody({ body, headers }: Response): Promise<Uint8Array> {
   if (Number(headers.get("content-length")) > LIMITS.inputBytes) throw tooLarge(LIMITS.inputBytes);
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body ?? []) {
-    size += chunk.length;
-    if (size > LIMITS.inputBytes) throw tooLarge(LIMITS.inputBytes);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+  return body ? readStream(body, LIMITS.inputBytes) : new Uint8Array();
 }
 
 /** Reads from Pulumi Cloud's REST API. No error quotes an answer, which could echo the token. */
