@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { deprecationsOf } from "../../src/catalog/deprecations";
-import type { Catalog } from "../../src/catalog/format";
+import type { Catalog, Property } from "../../src/catalog/format";
 import { SHIPPED_PROVIDERS } from "../../src/catalog/shipped";
 import { PACKAGE_ROOT } from "../../src/files/installation";
 import { SourceFile } from "../../src/files/source";
@@ -21,6 +21,7 @@ export function loadBuiltinRules(): LoadedRules {
     unset: [],
     deprecations,
     taggable: ` ${catalogs.flatMap(taggableTypes).join(" ")} `,
+    inputless: ` ${catalogs.flatMap(inputlessTypes).join(" ")} `,
   };
   return loadRules([join(PACKAGE_ROOT, "rules")], empty, { builtin: true });
 }
@@ -30,6 +31,13 @@ function taggableTypes(catalog: Catalog): string[] {
     const type = catalog.resource(token)?.properties[catalog.provider === "gcp" ? "labels" : "tags"]?.type;
     return typeof type === "object" && "map" in type;
   });
+}
+
+function inputlessTypes(catalog: Catalog): string[] {
+  // Its SDKs add `kind` and `apiVersion` to every object.
+  if (catalog.provider === "kubernetes") return [];
+  const isRequired = (property: Property) => property.required;
+  return catalog.tokens().filter((token) => !Object.values(catalog.resource(token)?.properties ?? {}).some(isRequired));
 }
 
 function layersOf(name: string): Layer[] {

@@ -1,4 +1,5 @@
 import { hasDeprecations } from "../catalog/deprecations";
+import { SHIPPED_PROVIDERS } from "../catalog/shipped";
 import { addTo, getOrCreate, lazy } from "../model/collections";
 import { isGlob, matchesGlob } from "../model/glob";
 import { isCloudResource, type Resource } from "../model/stack";
@@ -118,7 +119,16 @@ export class TypePlan {
     ),
   );
 
-  readonly isTaggable = lazy(() => this.spellings.some((type) => this.program.library.taggable.includes(` ${type} `)));
+  #isListed(types: string): boolean {
+    return this.spellings.some((type) => types.includes(` ${type} `));
+  }
+
+  readonly isTaggable = lazy(() => this.#isListed(this.program.library.taggable));
+
+  /** False where its provider has no catalog to tell. */
+  readonly needsInputs = lazy(
+    () => SHIPPED_PROVIDERS.includes(providerOf(this.type)) && !this.#isListed(this.program.library.inputless),
+  );
 
   /** Its provider's table, if the type has any deprecated input. */
   readonly deprecations = lazy(() => {

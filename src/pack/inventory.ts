@@ -1,13 +1,11 @@
 import type { PolicyResource, ResourceValidationArgs } from "@pulumi/policy";
+import type { Program } from "../engine/program";
 import type { Resource, Stack } from "../model/stack";
 import { isProviderType, providerOf } from "../model/tokens";
 import { stackNameOf } from "../model/urn";
 import type { Fields } from "../model/values";
 import { isUnknownSentinel } from "../model/wire";
 import { allSecret, toWire, unproxied, withMarks } from "./sdk-values";
-
-/** A Kubernetes object has a kind, and an Azure resource names its group or scope unless it is a group itself. */
-const NEEDS_INPUTS = /^(kubernetes:|azure-native:(?!resources\b))/;
 
 /**
  * What the pack has been shown of the stack. Pulumi gives inputs, secret marks and the dependency graph to three
@@ -21,6 +19,8 @@ export class Inventory {
   readonly #bridged = new Set<string>();
   #isTargeted = false;
 
+  constructor(private readonly program: Program) {}
+
   /** Only a remediation sees which values are secret. */
   noteMarks({ urn, type, props }: ResourceValidationArgs): void {
     this.#marked.set(urn, toWire(props));
@@ -28,9 +28,9 @@ export class Inventory {
   }
 
   /** Pulumi does not say what `--target` leaves out, but a new resource then comes with no inputs at all. */
-  #isWithheld(type: string, inputs: Fields): boolean {
+  #isWithheld(resource: Resource, inputs: Fields): boolean {
     if (Object.keys(inputs).length > 0) return false;
-    this.#isTargeted ||= NEEDS_INPUTS.test(type) || this.#bridged.has(providerOf(type));
+    this.#isTargeted ||= this.program.planFor(resource).needsInputs() || this.#bridged.has(providerOf(resource.type));
     return this.#isTargeted;
   }
 
@@ -51,7 +51,7 @@ export class Inventory {
     const resource = { urn, type, custom, inputs, protect, ignoreChanges, additionalSecretOutputs, pending: true };
     const stack = { name: stackNameOf(urn), incomplete: "later", unmarked: this.#unmarked } as const;
     if (!provider) return { ...stack, resources: [resource] };
-    const withheld = this.#isWithheld(type, this.#marked.get(urn) ?? inputs);
+    const withheld = this.#isWithheld(resource, this.#marked.get(urn) ?? inputs);
     const settings = this.#resources.get(provider.urn) ?? {
       urn: provider.urn,
       type: provider.type,

@@ -38,7 +38,7 @@ interface Deferred extends Pick<Visit, "resource" | "rules"> {
  * undetermined then is judged again once the whole stack is known.
  */
 export class Session {
-  readonly inventory = new Inventory();
+  readonly inventory: Inventory;
   /** The rules that Pulumi has called, and so has enabled. Their levels are left to Pulumi, which does not tell them. */
   readonly #settings = new Map<string, JudgedSettings>();
   /** Where a rule's level for this stack is not the one that Pulumi was told at the start. */
@@ -54,7 +54,9 @@ export class Session {
     private readonly checker: Checker,
     /** How many rules are disabled unless the configuration says otherwise. */
     private readonly disabled: number,
-  ) {}
+  ) {
+    this.inventory = new Inventory(checker.program);
+  }
 
   /** Takes in a rule's params from Pulumi's configuration, which wins over the policy file. Gives what is wrong with them. */
   configure(rule: Rule, declared: DeclaredLevel, { urn, getConfig }: ResourceValidationArgs): Message[] {

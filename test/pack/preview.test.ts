@@ -137,6 +137,13 @@ describe.skipIf(!hasPulumi)("under the real Pulumi engine", () => {
     for (const [resources, options] of [
       [[cluster({}), primary], target(CLUSTER, "main")],
       [
+        [
+          widget("w", { size: 1 }),
+          { type: "aws:rds/instance:Instance", name: "db", inputs: { storageEncrypted: true } },
+        ],
+        { ...target("acme:index:Widget", "w"), env: { PLUMBGUARD_POLICY: "production" } },
+      ],
+      [
         [bucket("first"), { ...bucket("second"), inputs: { size: 1, bucket: { $ref: ["first", "id"] } } }],
         target("aws:s3/bucket:Bucket", "first"),
       ],
