@@ -1,6 +1,15 @@
-import { readdirSync, realpathSync, statSync } from "node:fs";
+import { readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join } from "node:path";
 import { compareText } from "../model/text";
+
+export function statOf(file: string): Stats | undefined {
+  try {
+    return statSync(file);
+  } catch {
+    // Whoever reads the file reports why it cannot be read.
+    return undefined;
+  }
+}
 
 /** Every file under a folder, in a stable order. Links are followed, each folder once. */
 export function listFiles(
@@ -15,7 +24,7 @@ export function listFiles(
     .sort((a, b) => compareText(a.name, b.name))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      const target = entry.isSymbolicLink() ? statSync(path, { throwIfNoEntry: false }) : entry;
+      const target = entry.isSymbolicLink() ? statOf(path) : entry;
       if (!target?.isDirectory()) return [path];
       return enters(path, entry.name) ? listFiles(path, enters, seen) : [];
     });

@@ -1,11 +1,11 @@
 import type { Checker } from "../engine/checker";
 import { previousFinder, withPrevious } from "../input/previous";
 import { UserError } from "../model/errors";
-import { matchesAny } from "../model/glob";
 import { partOf } from "../model/result";
 import type { Stack } from "../model/stack";
 import { illustrate } from "../pictures/illustrate";
 import type { Ruleset } from "../policy/policy";
+import { matchesStack } from "../policy/stacks";
 import { errorOf, type Job, readJob } from "./jobs";
 import { ReachChecker, type ReachedPart } from "./reach";
 
@@ -41,7 +41,7 @@ export function runnerFor(given: Checker, selection: Selection): (job: Job) => O
   return (job) => {
     const { reading, part } = readJob(job);
     if (!reading) return { part, isInput: part.errors.length > 0 };
-    if (stacks && !matchesAny(stacks, reading.stack.name)) return { part: partOf({}), isInput: true };
+    if (stacks && !matchesStack(stacks, reading.stack.name)) return { part: partOf({}), isInput: true };
     const previous = previousOf(reading.stack);
     const { stack, notes } = previous ? withPrevious(reading, previous) : reading;
     const outcome = { isInput: true, usedPrevious: previous !== undefined };

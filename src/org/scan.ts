@@ -1,9 +1,9 @@
 import type { Checker } from "../engine/checker";
 import { UserError } from "../model/errors";
 import type { CheckError } from "../model/finding";
-import { matchesAny } from "../model/glob";
 import { partOf, type Result, type Shard } from "../model/result";
 import type { Stack } from "../model/stack";
+import { matchesStack } from "../policy/stacks";
 import { type BackendOptions, errorOf, readJob, type Source } from "./jobs";
 import type { ReachedPart } from "./reach";
 import type { Outcome } from "./runner";
@@ -54,7 +54,7 @@ export async function scan(inputs: string[], checker: Checker, options: ScanOpti
   const listed = listings.flatMap(({ sources }) => sources);
   if (listings.length > 1) dropRepeatedFiles(listed);
   const selected = listed.filter(
-    ({ job }) => job.files.length > 0 && (!stacks || !job.name || matchesAny(stacks, job.name)),
+    ({ job }) => job.files.length > 0 && (!stacks || !job.name || matchesStack(stacks, job.name)),
   );
   const own = selected.filter(({ key }) => !shard || isInShard(key, shard));
   const selection = { stacks, earlier, isOnlyStack: selected.length === 1, pictures };

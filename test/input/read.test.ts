@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
@@ -220,6 +220,20 @@ describe("a folder", () => {
   test("does not skip a file with a stray document before a manifest", () => {
     const cwd = folderWith({ "in/prod.json": EXPORT, "in/a.yaml": `other: 1\n---\n${pod("a", true)}` });
     expect(check(["in"], { cwd }).result.errors).toMatchObject([{ message: expect.stringContaining("line 1 lacks") }]);
+  });
+
+  test("is still checked where a link leads to itself", () => {
+    const cwd = folderWith({ "in/prod.json": EXPORT });
+    symlinkSync("loop.json", join(cwd, "in/loop.json"));
+    expect(check(["in"], { cwd }).result).toMatchObject({
+      errors: [{ input: "in/loop.json" }],
+      stacks: [{ name: "demo/dev" }],
+    });
+  });
+
+  test("of manifests is selected by --stacks as it is by a policy", () => {
+    const cwd = folderWith({ "in/prod.json": EXPORT, "in/a.yaml": pod("a", false) });
+    expect(check(["in", "--stacks", "./in"], { cwd }).result).toMatchObject({ errors: [], stacks: [{ name: "in" }] });
   });
 
   test("with no input is an error", () => {

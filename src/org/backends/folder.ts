@@ -1,8 +1,8 @@
-import { existsSync, realpathSync, type Stats, statSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, relative } from "node:path";
 import { readText } from "../../files/text";
-import { isOwnFolder, listFiles } from "../../files/walk";
+import { isOwnFolder, listFiles, statOf } from "../../files/walk";
 import { displayPath } from "../../input/files";
 import { groupBy } from "../../model/collections";
 import { UserError } from "../../model/errors";
@@ -14,15 +14,6 @@ const STATE_FOLDER = ".pulumi";
 const NEWEST_LAYOUT = 1;
 const CHECKPOINT = /\.json(\.gz|\.zst)?$/;
 const TYPICAL_COMPRESSION = 10;
-
-function statOf(file: string): Stats | undefined {
-  try {
-    return statSync(file);
-  } catch {
-    // Whoever reads the file reports why it cannot be read.
-    return undefined;
-  }
-}
 
 export const fileSize = (file: string): number =>
   (statOf(file)?.size ?? 0) * (/\.(gz|zst)$/.test(file) ? TYPICAL_COMPRESSION : 1);
