@@ -65,7 +65,7 @@ export class Evaluation {
       }
     }
     for (const resource of view.previous?.stack.resources ?? []) {
-      if (resource.external || view.has(resource.urn)) continue;
+      if (resource.external || resource.retainOnDelete || view.has(resource.urn)) continue;
       const scope = (view.previous as StackView).open(resource);
       this.#judge(scope, this.#precedentsOf(scope.plan)[0].rules, outcome);
     }

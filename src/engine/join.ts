@@ -3,9 +3,12 @@ import { attempt, budget, EvaluationFault, mismatch } from "../cel/frame";
 import { unwrap } from "../cel/optional";
 import { addTo, getOrCreate, lazy } from "../model/collections";
 import { LIMITS } from "../model/limits";
+import { settle, valueOrThrow } from "../model/settled";
+import { providerUrnOf } from "../model/stack";
 import { parseUrn } from "../model/urn";
 import { appendGap, peek, reading, Unknown } from "../model/values";
 import type { Link } from "../rules/format";
+import { meantAmong } from "./namesakes";
 import type { Scope } from "./scope";
 import type { StackView } from "./stack-view";
 import { type Variable, VariableNames } from "./variables";
@@ -79,7 +82,8 @@ export class Join {
       for (const key of known) addTo(byKey, key, target);
       if (unknown) unknownKeys.set(target, unknown);
     }
-    return { byKey, unknownKeys };
+    const providersOfUnnamed = new Set([...unknownKeys.keys()].map(({ resource }) => providerUrnOf(resource)));
+    return { byKey, unknownKeys, providersOfUnnamed };
   });
 
   #resolve(referrer: Scope): Resolution {
@@ -91,12 +95,12 @@ export class Join {
     if (this.#targets().length === 0 && !this.#outside) return NO_TARGETS;
 
     const { known, unknown } = key ? keysOf(key, referrer, false) : { known: [], unknown: undefined };
-    const named = known.map((text) => this.#index().byKey.get(text));
+    const named = known.map((text) => this.#named(text, referrer));
     const matched = named.length === 1 ? (named[0] ?? []) : [...new Set(named.flatMap((targets) => targets ?? []))];
     // With `via`, a key names one resource. Without it, any number may share the key.
     if (via && matched.length > 0 && !unknown && !named.includes(undefined)) return { targets: matched };
 
-    const edges = via ? via.flatMap((input) => referrer.resource.propertyDependencies?.[input] ?? []) : [];
+    const edges = this.#edgesOf(referrer);
     const linked = edges.flatMap((urn) => this.#targetsByUrn().get(urn) ?? []);
     const edgeDoubt = this.#outside && this.#mayLeadOutside(edges) ? this.#outside : undefined;
     if (linked.length > 0) {
@@ -110,6 +114,17 @@ export class Join {
     for (const [target, doubt] of this.#index().unknownKeys)
       if (target !== referrer) return { targets: matched, doubt };
     return { targets: matched, doubt: this.#outside };
+  }
+
+  #named(key: string, referrer: Scope): Scope[] | undefined {
+    const { byKey, providersOfUnnamed } = this.#index();
+    const namesakes = byKey.get(key);
+    if (!namesakes || !this.#link.via) return namesakes;
+    return meantAmong(namesakes, referrer, () => this.#edgesOf(referrer), providersOfUnnamed);
+  }
+
+  #edgesOf({ resource }: Scope): string[] {
+    return this.#link.via?.flatMap((input) => resource.propertyDependencies?.[input] ?? []) ?? [];
   }
 
   /** A pack is shown no edges until the whole stack is known. */
@@ -143,18 +158,8 @@ export class Join {
 
 /** Like `lazy`, but a failure is remembered too, or each resource would build the index again. */
 function remembered<T>(create: () => T): () => T {
-  const outcome = lazy((): { value: T } | { error: unknown } => {
-    try {
-      return { value: create() };
-    } catch (error) {
-      return { error };
-    }
-  });
-  return () => {
-    const result = outcome();
-    if ("error" in result) throw result.error;
-    return result.value;
-  };
+  const outcome = lazy(() => settle(create));
+  return () => valueOrThrow(outcome());
 }
 
 function keysOf(expression: Expression, scope: Scope, isTarget: boolean): Keys {

@@ -1,4 +1,5 @@
 import { Normalizer } from "../model/normalize";
+import { settle, valueOrThrow } from "../model/settled";
 import type { Resource } from "../model/stack";
 import { isProviderType } from "../model/tokens";
 import type { Unset } from "../model/unset";
@@ -8,17 +9,8 @@ import { isSecretWrapper, wrapSecret } from "../model/wire";
 /** A failure halfway leaves the values half changed, so it is kept, and thrown again. */
 function once(resource: Resource, part: "inputs" | "outputs", normalize: (raw: Fields) => Fields): Fields {
   resource.normalized ??= {};
-  let normalized = resource.normalized[part];
-  if (!normalized) {
-    try {
-      normalized = normalize(resource[part] ?? {});
-    } catch (error) {
-      normalized = error as Error;
-    }
-    resource.normalized[part] = normalized;
-  }
-  if (normalized instanceof Error) throw normalized;
-  return normalized;
+  resource.normalized[part] ??= settle(() => normalize(resource[part] ?? {}));
+  return valueOrThrow(resource.normalized[part]);
 }
 
 export function inputsOf(resource: Resource, unset: Unset | undefined): Fields {

@@ -70,7 +70,7 @@ export class ResourceFacts extends Entity {
   #provider(): Fields {
     const { resource, view } = this.scope;
     if (!resource.provider) return {};
-    const provider = view.providerOf(resource.provider);
+    const provider = view.providerOf(resource);
     // Previews leave out default providers, whose settings come from the stack's configuration.
     if (!provider) throw new Unknown("outside", "provider", resource.urn);
     return provider.props();
@@ -79,7 +79,7 @@ export class ResourceFacts extends Entity {
   #providerVersion(): string {
     const { resource, view } = this.scope;
     if (!resource.provider) return "";
-    const version = view.providerOf(resource.provider)?.props().version;
+    const version = view.providerOf(resource)?.props().version;
     // A default provider is named after its version: default_3_28_0.
     const named = /^default_(\d+)_(\d+)_(\d+)/.exec(parseUrn(resource.provider).name);
     return typeof version === "string" ? version : (named?.slice(1).join(".") ?? "");

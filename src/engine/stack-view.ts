@@ -1,5 +1,5 @@
 import { getOrCreate, groupBy, lazy } from "../model/collections";
-import type { Resource, Stack } from "../model/stack";
+import { providerUrnOf, type Resource, type Stack } from "../model/stack";
 import { compareText } from "../model/text";
 import { isProviderType } from "../model/tokens";
 import type { Fields } from "../model/values";
@@ -61,9 +61,9 @@ export class StackView {
     return resource && this.keep(resource);
   }
 
-  providerOf(reference: string): Scope | undefined {
-    const resource = this.#providers().get(reference.slice(0, reference.lastIndexOf("::")));
-    return resource && this.keep(resource);
+  providerOf(resource: Resource): Scope | undefined {
+    const provider = this.#providers().get(providerUrnOf(resource) ?? "");
+    return provider && this.keep(provider);
   }
 
   /** In URN order, so that the order of the state has no say in a result. */

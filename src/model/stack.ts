@@ -1,3 +1,4 @@
+import type { Settled } from "./settled";
 import { isProviderType } from "./tokens";
 import type { Fields } from "./values";
 
@@ -22,6 +23,7 @@ export interface Resource {
   /** Read with `.get()`: can be joined to, but is not judged. */
   external?: boolean;
   protect?: boolean;
+  retainOnDelete?: boolean;
   ignoreChanges?: string[];
   additionalSecretOutputs?: string[];
   sourcePosition?: string;
@@ -36,7 +38,7 @@ export interface Resource {
   /** The change makes a new one in its place. */
   replaced?: boolean;
   /** The inputs and outputs once normalised, which happens in place and so only once. */
-  normalized?: { inputs?: Fields | Error; outputs?: Fields | Error };
+  normalized?: { inputs?: Settled<Fields>; outputs?: Settled<Fields> };
 }
 
 export interface Stack {
@@ -55,3 +57,6 @@ export interface Stack {
 
 /** Something in a cloud, as opposed to a component, the stack's root or a provider. */
 export const isCloudResource = (resource: Resource): boolean => resource.custom && !isProviderType(resource.type);
+
+export const providerUrnOf = ({ provider }: Resource): string | undefined =>
+  provider?.slice(0, provider.lastIndexOf("::"));

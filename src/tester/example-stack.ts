@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { mapValues } from "../model/collections";
 import { UserError } from "../model/errors";
 import type { Resource, Stack } from "../model/stack";
@@ -49,7 +50,12 @@ export function exampleStack(example: Example, defaultType: string): { stack: St
     };
     if (!entry.provider) return [resource];
     const providerType = `pulumi:providers:${providerOf(type)}`;
-    const providerUrn = formatUrn({ stack, project, type: providerType, name: `for-${entry.name}` });
+    // Resources that give the same settings share a provider.
+    const first =
+      entries.find(
+        (other) => providerOf(other.type) === providerOf(type) && isDeepStrictEqual(other.provider, entry.provider),
+      ) ?? entry;
+    const providerUrn = formatUrn({ stack, project, type: providerType, name: `for-${first.name}` });
     const provider = { urn: providerUrn, type: providerType, custom: true, inputs: toWire(entry.provider) as Fields };
     return [{ ...resource, provider: `${providerUrn}::id` }, provider];
   }
@@ -58,7 +64,10 @@ export function exampleStack(example: Example, defaultType: string): { stack: St
   const state = (left: ExampleResource["change"], read: (entry: (typeof entries)[number]) => Resource[]): Stack => ({
     name: stackName,
     incomplete,
-    resources: entries.filter(({ change }) => change !== left).flatMap(read),
+    resources: entries
+      .filter(({ change }) => change !== left)
+      .flatMap(read)
+      .filter(isFirstOfItsUrn),
   });
   const current = state("delete", (entry) => resourcesOf(entry, entry.props, !entry.id && !entry.outputs));
   const isChange = entries.some((entry) => entry.old || entry.change);
@@ -67,6 +76,9 @@ export function exampleStack(example: Example, defaultType: string): { stack: St
     : undefined;
   return { stack: { ...current, previous }, urn: entries[0]?.urn ?? "" };
 }
+
+const isFirstOfItsUrn = ({ urn }: Resource, index: number, resources: Resource[]): boolean =>
+  resources.findIndex((other) => other.urn === urn) === index;
 
 /** A copy of an example's value with its markers as Pulumi would write them. */
 function toWire(value: unknown, onReference?: (name: unknown) => void): unknown {

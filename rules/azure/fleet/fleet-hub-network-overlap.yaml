@@ -25,11 +25,9 @@ variables:
       isArmId(nodeSubnetId, 'Microsoft.Network/virtualNetworks/subnets')
       ? cel.bind(id, armId(nodeSubnetId.lowerAscii()), id.resourceGroup() + '/' + armId(id.parentId()).name()) : ''
     targetKey: fleetNetworkKey
-  # Names repeat across subscriptions. A subnet's provider or its id tells which network is meant.
+  # Names repeat across subscriptions. The subnet's id tells which network is meant.
   hubNetworks: >-
-    size(subnets) > 0
-    ? subnets.flatMap(subnet, subnet.fleetNetworks.filter(network, size(subnet.fleetNetworks) == 1
-      || network.resource.provider.?subscriptionId.orValue('') == subnet.resource.provider.?subscriptionId.orValue('')))
+    size(subnets) > 0 ? subnets.flatMap(subnet, subnet.fleetNetworks)
     : networks.filter(network, isUnknown(network.resource.id) || isUnknown(nodeSubnetId)
       || nodeSubnetId.lowerAscii().startsWith(network.resource.id.lowerAscii()))
 when: isPrivateHub && hasNodeSubnet

@@ -1,14 +1,12 @@
 id: fleet-node-image-channel-selection
 title: A profile on the NodeImage channel has no image selection
-description: >-
-  On this channel the release of an image starts the run and decides the image. The Azure CLI refuses a selection with
-  it, though Azure's API documents no such limit.
+description: On this channel the release of an image starts the run and decides the image, so a selection is refused.
 remedy: Remove nodeImageSelection.
 sources:
   - Azure/azure-cli-extensions, src/fleet/azext_fleet/custom.py
 since: 0.1.0
 class: invalid
-level: advisory
+level: mandatory
 severity: medium
 resources: [fleet-profile]
 checks:

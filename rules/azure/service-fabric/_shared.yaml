@@ -89,11 +89,7 @@ shared:
 
   - resources: [sf-native-cluster]
     variables:
-      # The node types that give its resource group and name, in any subscription.
-      nodeTypesByName: { from: [sf-node-type], via: [clusterName], key: clusterKey, targetKey: clusterKey }
-      nodeTypes: >-
-        nodeTypesByName.filter(nodeType, !nodeType.hasAmbiguousCluster
-        || nodeType.providerSubscription == providerSubscription)
+      nodeTypes: { from: [sf-node-type], via: [clusterName], key: clusterKey, targetKey: clusterKey }
       # Where a finding about the cluster's node types as a whole points.
       nodeTypesInput: clusterName
       hasPrimary: nodeTypes.exists(nodeType, nodeType.isPrimary)
@@ -102,11 +98,7 @@ shared:
 
   - resources: [sf-node-type]
     variables:
-      # The clusters of the resource group and name that it gives, in any subscription.
-      clustersByName: { to: [sf-native-cluster], via: [clusterName], key: clusterKey, targetKey: clusterKey }
-      hasAmbiguousCluster: size(clustersByName) > 1
-      clusters: >-
-        clustersByName.filter(cluster, !hasAmbiguousCluster || cluster.providerSubscription == providerSubscription)
+      clusters: { to: [sf-native-cluster], via: [clusterName], key: clusterKey, targetKey: clusterKey }
       # Pulumi adds no suffix to the name of a child resource.
       nodeTypeName: props.?nodeTypeName.orValue(resource.name)
       replacementKey: clusterKey + '/' + nodeTypeName.lowerAscii()

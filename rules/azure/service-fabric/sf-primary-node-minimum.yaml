@@ -37,6 +37,16 @@ examples:
         - type: azure-native:servicefabric:ManagedCluster
           name: main
           props: { clusterName: main, sku: { name: Standard } }
+    - note: The Standard cluster of this name is in another subscription.
+      props: { clusterName: main, isPrimary: true, vmInstanceCount: 3 }
+      provider: { subscriptionId: dev }
+      with:
+        - type: azure-native:servicefabric:ManagedCluster
+          props: { clusterName: main, sku: { name: Basic } }
+          provider: { subscriptionId: dev }
+        - type: azure-native:servicefabric:ManagedCluster
+          props: { clusterName: main, sku: { name: Standard } }
+          provider: { subscriptionId: prod }
   fail:
     - props: { clusterName: main, resourceGroupName: RG, isPrimary: true, vmInstanceCount: 4 }
       with:
@@ -59,10 +69,5 @@ examples:
     - note: No SKU allows two.
       props: { clusterName: main, isPrimary: true, vmInstanceCount: 2 }
       partial: true
-    - note: With one cluster of that name, the subscription need not be known.
-      props: { clusterName: main, isPrimary: true, vmInstanceCount: 3 }
-      provider: { subscriptionId: $encrypted }
-      with: [{ type: azure-native:servicefabric:ManagedCluster, props: { clusterName: main, sku: { name: Standard } } }]
-      paths: [vmInstanceCount]
   undetermined:
     - { props: { clusterName: main, isPrimary: true, vmInstanceCount: 3 }, partial: true }

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { resultOf, UNKNOWN, WIDGET, widget } from "../support/engine";
+import { urnOf } from "../support/stacks";
+
+const SHELF = "acme:index:Shelf";
+const under = (name) => ({ provider: `${urnOf("pulumi:providers:acme", name)}::id` });
+const shelf = (name, provider, label = "main", state = {}) => ({
+  type: SHELF,
+  name,
+  inputs: { label },
+  ...under(provider),
+  ...state,
+});
+
+/** The shelves that a widget under the provider `dev` finds by the label `main`. */
+function linked(shelves, state = {}) {
+  const rule = {
+    variables: { shelves: { to: [SHELF], via: ["shelf"], key: "props.shelf", targetKey: "props.label" } },
+    checks: [{ assert: "size(shelves) > 9", message: "${shelves}" }],
+  };
+  const { findings } = resultOf(rule, [widget("w", { shelf: "main" }, { ...under("dev"), ...state }), ...shelves]);
+  expect(findings.map(({ type }) => type)).toEqual([WIDGET]);
+  return findings[0].status === "violation" ? findings[0].message : findings[0].status;
+}
+
+test("a name means the resource under the same provider", () => {
+  expect(linked([shelf("a", "prod"), shelf("b", "dev")])).toBe("b");
+});
+
+test("a dependency outweighs the provider", () => {
+  const propertyDependencies = { shelf: [urnOf(SHELF, "a")] };
+  expect(linked([shelf("a", "prod"), shelf("b", "dev")], { propertyDependencies })).toBe("a");
+});
+
+test("with nothing to choose by, every namesake is linked", () => {
+  expect(linked([shelf("a", "prod")])).toBe("a");
+  expect(linked([shelf("a", "prod"), shelf("b", "test")])).toBe("a, b");
+});
+
+test("a copy that is only read does not hide the managed resource", () => {
+  expect(linked([shelf("a", "prod"), shelf("b", "dev", "main", { external: true })])).toBe("a, b");
+});
+
+test("another provider's resource is not taken for one whose name is unknown", () => {
+  expect(linked([shelf("a", "prod"), shelf("b", "dev", UNKNOWN)])).toBe("undetermined");
+  expect(linked([shelf("a", "dev"), shelf("b", "dev", UNKNOWN)])).toBe("a");
+});
