@@ -36,7 +36,7 @@ export function destinationsOf(
     return { format: named, file };
   });
   for (const destination of destinations) {
-    if (destination.file === "-") destination.file = undefined;
+    if (destination.file === "-" || destination.file === "/dev/stdout") destination.file = undefined;
     if (destination.file === "") throw new UserError("--output needs a file name.");
   }
   refuseOverwriting(destinations, inputs);

@@ -4,7 +4,7 @@ import type { Finding } from "../model/finding";
 import { matchesGlob } from "../model/glob";
 import { mergeParts } from "../model/merge";
 import type { Pictures } from "../model/pictures";
-import { type Part, partOf, type Result, type StackSummary } from "../model/result";
+import { type Part, partOf, type Result, type StackSummary, type WaiverTally } from "../model/result";
 import { isCloudResource, type Stack } from "../model/stack";
 import { compareText } from "../model/text";
 import type { Waiver } from "../policy/format";
@@ -17,6 +17,10 @@ import { fingerprintOf } from "./fingerprint";
 import { Program } from "./program";
 
 export type Illustrator = (evaluation: Evaluation, settings: Settings) => Pictures;
+
+// Shared, since each of thousands of stacks has a tally for each waiver, and nearly all are one of these.
+const UNUSED: WaiverTally = { findings: 0, inScope: true };
+const OUT_OF_SCOPE: WaiverTally = { findings: 0, inScope: false };
 
 /** Checks any number of stacks against one ruleset, compiling each rule at most once. */
 export class Checker {
@@ -65,11 +69,11 @@ export class Checker {
       verdicts.map(({ finding }) => finding),
       (waiver) => uses.set(waiver, (uses.get(waiver) ?? 0) + 1),
     );
-    const waivers = this.ruleset.policy.waivers.map((waiver) => ({
-      ...waiver,
-      findings: uses.get(waiver) ?? 0,
-      inScope: !stack.incomplete && coversStack(waiver, stack.name) && isEnabled(waiver.rule, settings),
-    }));
+    const waivers = this.ruleset.policy.waivers.map((waiver) => {
+      const inScope = !stack.incomplete && coversStack(waiver, stack.name) && isEnabled(waiver.rule, settings);
+      const findings = uses.get(waiver);
+      return findings ? { findings, inScope } : inScope ? UNUSED : OUT_OF_SCOPE;
+    });
     return partOf({
       stacks: [summarize(evaluation, settings, input)],
       findings,
@@ -89,6 +93,7 @@ export class Checker {
       tool: { name: "plumbguard", version: VERSION },
       date: this.#today,
       policy: { name, digest, undetermined },
+      waivers: policy.waivers,
     };
     const rules = new Map(library.rules.map((rule) => [rule.id, rule]));
     return mergeParts(heading, parts, (id) => {

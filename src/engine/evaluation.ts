@@ -1,24 +1,17 @@
-import { Expression } from "../cel/compile";
-import { budget } from "../cel/frame";
-import { toMasked } from "../cel/plain";
 import { getOrCreate } from "../model/collections";
-import { UserError } from "../model/errors";
-import { LIMITS } from "../model/limits";
 import type { Resource, Stack } from "../model/stack";
-import { type Fields, reading } from "../model/values";
+import type { Fields } from "../model/values";
 import type { RuleSettings, Settings } from "../policy/settings";
 import type { Rule } from "../rules/library";
-import { describeError, placeFor } from "./describe";
-import { judge, type Miss, type Violation } from "./judge";
-import { levelOf, type Outcome, record } from "./outcome";
+import { undeferred } from "./deferral";
+import { judge } from "./judge";
+import { type Outcome, record } from "./outcome";
 import { Precedent } from "./precedent";
 import type { ApplicableRule, Program, TypePlan } from "./program";
 import type { Scope } from "./scope";
 import { StackView } from "./stack-view";
-import { VariableNames } from "./variables";
 
-/** A pack judges every rule as mandatory, since only Pulumi knows its level. The policy's is then its best guess. */
-export type JudgedSettings = RuleSettings & { presumedLevel?: RuleSettings["level"] };
+const precedents = new WeakMap<Settings, Map<TypePlan, [Precedent, Precedent]>>();
 
 /** The judging of one stack. It does no I/O, and knows no cloud. */
 export class Evaluation {
@@ -44,10 +37,6 @@ export class Evaluation {
     return Object.fromEntries(
       given.map(([name, value]) => [name, rule.params?.[name]?.type === "integer" ? BigInt(value as number) : value]),
     );
-  }
-
-  #enabledRules(plan: TypePlan): ApplicableRule[] {
-    return plan.rules().filter(({ compiled }) => this.settings.has(compiled.rule.id));
   }
 
   /** Every enabled rule on every resource, and on those that the change deletes. */
@@ -76,7 +65,7 @@ export class Evaluation {
   #precedentsOf(plan: TypePlan): [Precedent, Precedent] {
     const byPlan = getOrCreate(precedents, this.settings, () => new Map());
     return getOrCreate(byPlan, plan, () => {
-      const rules = this.#enabledRules(plan);
+      const rules = plan.rules().filter(({ compiled }) => this.settings.has(compiled.rule.id));
       return [new Precedent(rules), new Precedent(rules)];
     });
   }
@@ -91,47 +80,9 @@ export class Evaluation {
       const misses = judge(applicable, scope);
       if (!misses) continue;
       const { rule } = applicable.compiled;
-      record(outcome, rule, this.settings.get(rule.id) as RuleSettings, this.#undeferred(rule, misses, scope), scope);
+      const own = undeferred(rule, misses, scope, this.settings);
+      record(outcome, rule, this.settings.get(rule.id) as RuleSettings, own, scope);
     }
     return outcome;
   }
-
-  /** What an expression gives for a resource, as plain data with secrets masked. */
-  inspect(resource: Resource, source: string): unknown {
-    const expression = getOrCreate(inspections, source, () => new Expression(source, new VariableNames(false)));
-    budget.steps = LIMITS.steps;
-    reading.secret = false;
-    try {
-      return toMasked(() => expression.run(this.view.open(resource).frame));
-    } catch (error) {
-      throw new UserError(describeError(error, reading.secret));
-    }
-  }
-
-  /** Leaves out the violations that another rule reports at the same path, and at least as gravely. */
-  #undeferred(rule: Rule, misses: Miss[], scope: Scope): Miss[] {
-    const { defersTo } = rule;
-    if (!defersTo) return misses;
-    const pathOf = ({ check, frame }: Violation) => placeFor(check, frame).path.join();
-    const blocks = ({ id }: Rule, miss: Miss) => {
-      const settings = this.settings.get(id) as JudgedSettings;
-      return levelOf(miss, { ...settings, level: settings.presumedLevel ?? settings.level }) === "mandatory";
-    };
-    const taken = new Map<string, boolean>();
-    for (const other of this.#enabledRules(scope.plan)) {
-      if (!defersTo.includes(other.compiled.rule.id)) continue;
-      for (const miss of judge(other, scope) ?? []) {
-        if (miss.kind !== "violation") continue;
-        const path = pathOf(miss);
-        taken.set(path, taken.get(path) || blocks(other.compiled.rule, miss));
-      }
-    }
-    return misses.filter((miss) => {
-      const otherBlocks = miss.kind === "violation" ? taken.get(pathOf(miss)) : undefined;
-      return otherBlocks === undefined || (!otherBlocks && blocks(rule, miss));
-    });
-  }
 }
-
-const precedents = new WeakMap<Settings, Map<TypePlan, [Precedent, Precedent]>>();
-const inspections = new Map<string, Expression>();

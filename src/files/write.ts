@@ -3,8 +3,8 @@ import { dirname } from "node:path";
 import { UserError } from "../model/errors";
 import { causeOf } from "./text";
 
-function write(file: string, content: string | Iterable<string>, mode?: number): void {
-  const descriptor = openSync(file, "w", mode);
+function write(file: string, flags: "w" | "a", content: string | Iterable<string>, mode?: number): void {
+  const descriptor = openSync(file, flags, mode);
   try {
     for (const piece of typeof content === "string" ? [content] : content) writeFileSync(descriptor, piece);
   } finally {
@@ -17,15 +17,15 @@ export function writeAtomically(file: string, content: string | Iterable<string>
   let draft: string | undefined;
   try {
     const existing = statSync(file, { throwIfNoEntry: false });
-    // A device or pipe, such as /dev/stdout, is written to, not replaced.
-    if (existing && !existing.isFile()) {
-      write(file, content);
+    // A device or pipe is written to, not replaced. So is the log that the shell has made of a stream.
+    if (existing && (!existing.isFile() || /^\/dev\/(std|fd\/)/.test(file))) {
+      write(file, "a", content);
       return;
     }
     const target = existing ? realpathSync(file) : file;
     mkdirSync(dirname(target), { recursive: true });
     draft = `${target}.${process.pid}.tmp`;
-    write(draft, content, existing?.mode);
+    write(draft, "w", content, existing?.mode);
     renameSync(draft, target);
   } catch (error) {
     if (draft) rmSync(draft, { force: true });

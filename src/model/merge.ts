@@ -1,6 +1,6 @@
 import { type Finding, isBlocking, isOpen, type Status } from "./finding";
 import type { Pictures } from "./pictures";
-import type { Part, Result, WaiverUse } from "./result";
+import type { Part, Result, WaiverTally, WaiverTerms } from "./result";
 import { compareText } from "./text";
 
 const compareFindings = (a: Finding, b: Finding): number =>
@@ -11,15 +11,13 @@ const compareFindings = (a: Finding, b: Finding): number =>
   compareText(a.path, b.path) ||
   compareText(a.fingerprint, b.fingerprint);
 
-/** Adds to `total`, in place. */
-export function addUses(total: WaiverUse[], uses: WaiverUse[]): WaiverUse[] {
-  for (const [index, use] of uses.entries()) {
+/** Adds to the list `total`, in place. The tallies themselves may be shared, and are left alone. */
+export function addTallies(total: WaiverTally[], tallies: WaiverTally[]): WaiverTally[] {
+  tallies.forEach(({ findings, inScope }, index) => {
     const sum = total[index];
-    if (sum) {
-      sum.findings += use.findings;
-      sum.inScope ||= use.inScope;
-    } else total[index] = { ...use };
-  }
+    if (sum && findings === 0 && (sum.inScope || !inScope)) return;
+    total[index] = { findings: findings + (sum?.findings ?? 0), inScope: inScope || sum?.inScope === true };
+  });
   return total;
 }
 
@@ -34,7 +32,7 @@ function addPictures(parts: Part[]): Pictures | undefined {
   };
 }
 
-export type Heading = Pick<Result, "tool" | "date" | "policy">;
+export type Heading = Pick<Result, "tool" | "date" | "policy"> & { waivers: WaiverTerms[] };
 
 /** Adds parts up. The order of the result does not depend on theirs. */
 export function mergeParts(
@@ -49,6 +47,7 @@ export function mergeParts(
   const errors = parts
     .flatMap((part) => part.errors)
     .sort((a, b) => compareText(a.input, b.input) || compareText(a.message, b.message));
+  const tallies = parts.map((part) => part.waivers).reduce(addTallies, []);
   const countOf = (status: Status) => findings.filter((finding) => finding.status === status).length;
   const ids = [...new Set(findings.map(({ rule }) => rule))].sort(compareText);
   return {
@@ -68,7 +67,7 @@ export function mergeParts(
     findings,
     errors,
     stacks,
-    waivers: parts.map((part) => part.waivers).reduce(addUses, []),
+    waivers: tallies.map((tally, index) => ({ ...(heading.waivers[index] as WaiverTerms), ...tally })),
     notes: parts.flatMap((part) => part.notes).sort(compareText),
     skipped: parts.reduce((sum, part) => sum + part.skipped, 0),
     rules: Object.fromEntries(ids.map((id) => [id, describeRule(id)])),

@@ -14,18 +14,23 @@ export interface StackSummary {
   needPrevious?: string[];
 }
 
-export interface WaiverUse {
+export interface WaiverTerms {
   rule: string;
   stacks?: string[];
   resource: string;
   finding?: string;
   reason: string;
   expires?: string;
+}
+
+export interface WaiverTally {
   /** How many findings it covers, or would if it had not expired. */
   findings: number;
   /** Its rule ran on one of its stacks, so covering nothing means that it is not needed. */
   inScope: boolean;
 }
+
+export type WaiverUse = WaiverTerms & WaiverTally;
 
 /** What reports say about a rule, so that a stored result can be rendered without the rule. */
 export interface RuleSummary {
@@ -42,8 +47,8 @@ export interface Part {
   stacks: StackSummary[];
   findings: Finding[];
   errors: CheckError[];
-  /** Every waiver of the policy, in its order. Empty in a part that checked no stack, or whose uses another has taken in. */
-  waivers: WaiverUse[];
+  /** One for each waiver of the policy. Empty in a part that checked no stack, or whose tallies another has taken in. */
+  waivers: WaiverTally[];
   /** Things worth knowing about the inputs that are no errors. */
   notes: string[];
   /** Files in folders that are recognisably something else. */
@@ -77,6 +82,7 @@ export interface Result extends Part {
     baselined: number;
     errors: number;
   };
+  waivers: WaiverUse[];
   /** The rules that have findings, by id. */
   rules: Record<string, RuleSummary>;
 }

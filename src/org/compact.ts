@@ -1,5 +1,5 @@
 import { getOrCreate } from "../model/collections";
-import { addUses } from "../model/merge";
+import { addTallies } from "../model/merge";
 import type { Part } from "../model/result";
 
 /** Most values never come again, so the table starts afresh at this size. What repeats is soon back in it. */
@@ -7,7 +7,7 @@ const REMEMBERED = 20_000;
 
 /**
  * Halves the memory that the parts of one result take, in place, by sharing what repeats: an organization has very
- * many findings. Each part lists every waiver, so the first takes in the uses of all.
+ * many findings. Each part has a tally for every waiver, so the first takes in those of all.
  */
 export function partCompactor(): (part: Part) => void {
   const texts = new Map<string, string>();
@@ -30,7 +30,7 @@ export function partCompactor(): (part: Part) => void {
   return (part) => {
     for (const table of [texts, objects]) if (table.size > REMEMBERED) table.clear();
     first ??= part;
-    if (part !== first) addUses(first.waivers, part.waivers.splice(0));
+    if (part !== first) addTallies(first.waivers, part.waivers.splice(0));
     part.findings = compact(part.findings);
     if (part.pictures) {
       part.pictures.weeks = compact(part.pictures.weeks);

@@ -1,7 +1,8 @@
 import type { ResourceValidationArgs, StackValidationArgs } from "@pulumi/policy";
 import type { Checker } from "../engine/checker";
+import type { JudgedSettings } from "../engine/deferral";
 import { applyEdits } from "../engine/edits";
-import type { Evaluation, JudgedSettings } from "../engine/evaluation";
+import type { Evaluation } from "../engine/evaluation";
 import type { Outcome } from "../engine/outcome";
 import type { ApplicableRule } from "../engine/program";
 import { addTo, getOrCreate } from "../model/collections";

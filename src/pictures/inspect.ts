@@ -1,5 +1,6 @@
 import { UNKNOWN_TEXT } from "../cel/plain";
 import type { Evaluation } from "../engine/evaluation";
+import { maskedValueOf } from "../engine/inspect";
 import { UserError } from "../model/errors";
 import { isHidden } from "../model/pictures";
 import type { Resource } from "../model/stack";
@@ -15,7 +16,7 @@ export function resourcesOf({ view }: Evaluation, kind: string): Resource[] {
 /** A value of the wrong type is the rules' to report. To a picture it is as good as unknown. */
 export function inspect(evaluation: Evaluation, resource: Resource, expression: string): unknown {
   try {
-    return evaluation.inspect(resource, expression);
+    return maskedValueOf(evaluation, resource, expression);
   } catch (error) {
     if (error instanceof UserError) return UNKNOWN_TEXT;
     throw error;

@@ -2,7 +2,7 @@ import { isGlob, matchesGlob } from "../model/glob";
 
 /** Manifests are named by their path, which never starts with `./`, so that is free to say that a path is meant. */
 export const matchesStack = (patterns: readonly string[], stack: string): boolean =>
-  patterns.some((pattern) => matchesGlob(pattern.replace(/^\.\//, ""), stack));
+  patterns.some((pattern) => matchesGlob(pattern.startsWith("./") ? pattern.slice(2) : pattern, stack));
 
 /** Why a pattern can match no `project/stack`, unless it is plainly about a path. */
 export function doubtAbout(pattern: string): string | undefined {

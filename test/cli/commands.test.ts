@@ -1,8 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { makeStacks } from "../../bench/make-stacks";
-import { check, folderWith, plumbguard } from "../support/cli";
+import { BIN, check, folderWith, plumbguard } from "../support/cli";
 import { ruleOf, widget } from "../support/engine";
 import { exportOf, secret } from "../support/stacks";
 
@@ -86,6 +87,16 @@ describe("check", () => {
     [["check", "examples/faulty.json", "--policy", "-"], '"-" is neither'],
   ])("%j is refused", (args, message) => {
     expect(plumbguard(args)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+  });
+
+  test.each([
+    ["/dev/stdout", ">>"],
+    ["/dev/fd/3", "3>>"],
+  ])("--output %s adds to the log that the shell opened", (device, redirection) => {
+    const cwd = folderWith({ log: "earlier\n", "dev.json": exportOf([]) });
+    const command = `"$0" "$1" check dev.json --format json --output ${device} ${redirection} log`;
+    execFileSync("sh", ["-c", command, process.execPath, BIN], { cwd });
+    expect(readFileSync(join(cwd, "log"), "utf8")).toMatch(/^earlier\n\{/);
   });
 
   test.each(["plumbguard.yaml", "stacks/dev.json"])(

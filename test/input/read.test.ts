@@ -268,6 +268,7 @@ describe("a change", () => {
       "rules/r.yaml": ruleOf({ checks }),
       "preview.json": preview,
       "old.json": exported([kept, before, gone]),
+      "retaining.json": exported([kept, after, { ...gone, retainOnDelete: true }]),
       "new.json": exported([kept, after]),
       "other.json": exportOf([widget("w", {})], "other/dev"),
     });
@@ -288,6 +289,8 @@ describe("a change", () => {
     ]));
   test("is read from two exports", () =>
     expect(messages("new.json", "--previous", "old.json")).toEqual(["gone deleted", "grown resized", "kept large"]));
+  test("does not count a retained resource as deleted", () =>
+    expect(messages("new.json", "--previous", "retaining.json")).toEqual(["kept large"]));
   test("is not there in one export", () => expect(messages("new.json")).toEqual(["kept large"]));
   test("rules that lack an earlier state are told of, and cover nothing", () => {
     const cwd = folderWith({

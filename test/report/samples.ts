@@ -39,6 +39,7 @@ export function resultOf(findings, { policy = "team.yaml", rule = {}, ...part } 
     tool: { name: "plumbguard", version: "0.1.0" },
     date: "2030-01-01",
     policy: { name: policy, digest: "d1", undetermined: "warn" },
+    waivers: part.waivers,
   };
   return mergeParts(heading, [partOf({ stacks, findings, ...part })], (id) => ({
     title: `The title of ${id}`,

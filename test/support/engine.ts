@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { Checker } from "../../src/engine/checker";
+import { maskedValueOf } from "../../src/engine/inspect";
 import { folderWith } from "./cli";
 import { evaluate, loadRuleset, readStack } from "./library";
 import { exportOf } from "./stacks";
@@ -25,5 +26,5 @@ const checker = new Checker(loadRuleset({ policy: "recommended" }));
 /** What an expression gives for a widget with these inputs, as `plumbguard eval` would show it. */
 export function inspect(expression, inputs = {}) {
   const stack = readStack(exportOf([widget("w", inputs)]));
-  return checker.evaluation(stack).inspect(stack.resources[0], expression);
+  return maskedValueOf(checker.evaluation(stack), stack.resources[0], expression);
 }

@@ -1,4 +1,5 @@
 import { Checker } from "../../engine/checker";
+import { maskedValueOf } from "../../engine/inspect";
 import { UserError } from "../../model/errors";
 import { didYouMean } from "../../model/text";
 import { nameOf } from "../../model/urn";
@@ -37,7 +38,7 @@ export async function run(
   for (const { evaluation, resource } of subjects) {
     const heading = `${palette.bold(printable(nameOf(resource.urn)))}  ${palette.dim(printable(resource.type))}`;
     try {
-      const lines = JSON.stringify(evaluation.inspect(resource, expression), null, 2).split("\n");
+      const lines = JSON.stringify(maskedValueOf(evaluation, resource, expression), null, 2).split("\n");
       print([heading, ...lines.map((line) => `  ${printable(line)}`)].join("\n"));
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
