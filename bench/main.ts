@@ -7,7 +7,7 @@ import { customRules } from "./sections/custom-rules";
 import { formats } from "./sections/formats";
 import { large } from "./sections/large";
 import { hugeOrganization, organization } from "./sections/organization";
-import { preview } from "./sections/preview";
+import { largePreview, preview } from "./sections/preview";
 import { shapes } from "./sections/shapes";
 import { small } from "./sections/small";
 import { type Section, type Target, targetsTable } from "./tables";
@@ -18,6 +18,7 @@ const SECTIONS: Record<string, Section> = {
   ...BY_DEFAULT,
   // Writes over 3 GB to the temporary folder.
   "org-5000": hugeOrganization,
+  "preview-2000": largePreview,
   formats,
   "custom-rules": customRules,
   shapes,

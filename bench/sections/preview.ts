@@ -5,7 +5,7 @@ import { createDice } from "../generator/dice";
 import { programOf } from "../generator/formats";
 import { interleave, type Trial } from "../measure";
 import { ROOT } from "../plumbguard";
-import { atMost, comparisonTable, type Section } from "../tables";
+import { atMost, comparisonTable, type Section, type SectionResult } from "../tables";
 import { verifyCount, verifyMention } from "../verify";
 import { SMALL } from "../workload";
 
@@ -20,11 +20,11 @@ function writeEmptyPack(directory: string): void {
   symlinkSync(join(ROOT, "node_modules"), join(directory, "node_modules"));
 }
 
-export const preview: Section = async (directory) => {
+async function measure(directory: string, resources: number, rounds: number): Promise<SectionResult> {
   // Loading the harness looks for Pulumi, which no other section needs.
   const { createProject } = await import("../../test/support/pulumi");
   const project = await createProject({ env: { PLUMBGUARD_POLICY: "recommended" } });
-  const sound = programOf(generateStack(createDice({ faults: 0 }), 500));
+  const sound = programOf(generateStack(createDice({ faults: 0 }), resources));
   const faulty = generateStack(createDice({ faults: 1 }), SMALL.resources);
   const previewWith =
     (pack: string): Trial =>
@@ -44,14 +44,23 @@ export const preview: Section = async (directory) => {
     verifyMention(control.output, faulty.dice.planted);
 
     writeEmptyPack(directory);
-    const results = await interleave(11, { Plumbguard: previewWith(ROOT), "an empty pack": previewWith(directory) });
+    const results = await interleave(rounds, {
+      Plumbguard: previewWith(ROOT),
+      "an empty pack": previewWith(directory),
+    });
+    const title = `\`pulumi preview\` of ${resources.toLocaleString("en")} resources`;
     const ratio = results.Plumbguard.seconds / results["an empty pack"].seconds;
     return {
-      title: "`pulumi preview` of 500 resources",
+      title,
       table: comparisonTable(results, "an empty pack"),
-      targets: [atMost("`pulumi preview`: time against an empty pack", ratio, 1.1)],
+      targets: [atMost(`${title}: time against an empty pack`, ratio, 1.1)],
     };
   } finally {
     await project.remove();
   }
-};
+}
+
+export const preview: Section = (directory) => measure(directory, 500, 11);
+
+/** Starting up counts for less here, and the cost of each resource for more. */
+export const largePreview: Section = (directory) => measure(directory, 2000, 5);
