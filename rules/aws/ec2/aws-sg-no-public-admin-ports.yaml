@@ -2,7 +2,8 @@ id: aws-sg-no-public-admin-ports
 title: Security groups keep administration and database ports closed to the Internet
 description: >-
   Scanners find an open SSH, RDP or database port within minutes, and then only a password or an unpatched flaw stands
-  in the way. A source counts as the Internet when it is wider than an IPv4 /8 or an IPv6 /16.
+  in the way. A source counts as the Internet when it is wider than an IPv4 /8 or an IPv6 /16. A UDP rule
+  is not judged by the ports of services that listen on TCP alone.
 remedy: Narrow the source to your own ranges or to a security group, or use Session Manager and open no port at all.
 sources:
   - https://docs.aws.amazon.com/vpc/latest/userguide/security-group-rules.html
@@ -18,10 +19,16 @@ params:
     description: Ports and ranges to keep closed. The default has SSH, Telnet, RDP, WinRM and the common databases.
     default: [22, 23, 1433, 1521, 3306, 3389, 5432, 5439, 5985, 5986, 6379, 9042, 9200, 11211, 27017]
     valid: value.all(port, isPortRange(port))
+variables:
+  udpPorts: ports(params.ports).without([22, 23, 1433, 1521, 3306, 5432, 5439, 5985, 5986, 6379, 9042, 9200, 27017])
 checks:
   - name: closed
     each: ingressRules
-    assert: "!spansInternet(item.sources) || !ingressFirewall.ruleExposes(index, '*', params.ports)"
+    # Memcached's UDP port is off by default and lies in the usual range for calls, so it counts only when named alone.
+    assert: >-
+      !spansInternet(item.sources) || !ingressFirewall.ruleExposes(index, '*', params.ports)
+      || !ingressFirewall.ruleExposes(index, 'tcp', params.ports)
+        && !ingressFirewall.ruleExposes(index, 'udp', item.ports == '11211-11211' ? udpPorts : udpPorts.without(11211))
     path: "spansInternet(item.ipv4) ? item.ipv4 : item.ipv6"
     message: This source must be narrower, since the rule opens an administration or database port to the Internet.
 examples:
@@ -32,6 +39,11 @@ examples:
           - { protocol: tcp, fromPort: 443, toPort: 443, cidrBlocks: [0.0.0.0/0] }
     - note: For ICMP the numbers are a type and a code, not ports.
       props: { ingress: [{ protocol: icmp, fromPort: 0, toPort: 255, cidrBlocks: [0.0.0.0/0] }] }
+    - note: UDP ranges for calls and games reach no database.
+      props:
+        ingress:
+          - { protocol: udp, fromPort: 10000, toPort: 20000, cidrBlocks: [0.0.0.0/0] }
+          - { protocol: udp, fromPort: 27015, toPort: 27030, cidrBlocks: [0.0.0.0/0] }
     - note: The source does not matter on a harmless port.
       props: { ingress: [{ protocol: tcp, fromPort: 443, toPort: 443, cidrBlocks: [$unknown] }] }
     - type: aws:ec2/securityGroupRule:SecurityGroupRule
@@ -60,6 +72,12 @@ examples:
     - props: { ingress: [{ protocol: udp, fromPort: 2049, toPort: 2049, ipv6CidrBlocks: ["::/0"] }] }
       params: { ports: [2000-2100] }
       paths: ["ingress[0].ipv6CidrBlocks"]
+    - note: RDP and Memcached can answer on UDP too.
+      props:
+        ingress:
+          - { protocol: udp, fromPort: 3000, toPort: 4000, cidrBlocks: [0.0.0.0/0] }
+          - { protocol: udp, fromPort: 11211, toPort: 11211, cidrBlocks: [0.0.0.0/0] }
+      paths: ["ingress[0].cidrBlocks", "ingress[1].cidrBlocks"]
     - note: One open source decides it, whatever the other turns out to be.
       props:
         { ingress: [{ protocol: tcp, fromPort: 22, toPort: 22, cidrBlocks: [$unknown], ipv6CidrBlocks: ["::/0"] }] }

@@ -11,6 +11,10 @@ kinds:
     - aws:iam/userPolicyAttachment:UserPolicyAttachment
     - aws:iam/groupPolicyAttachment:GroupPolicyAttachment
     - aws:iam/policyAttachment:PolicyAttachment
+  aws-exclusive-attachments:
+    - aws:iam/rolePolicyAttachmentsExclusive:RolePolicyAttachmentsExclusive
+    - aws:iam/userPolicyAttachmentsExclusive:UserPolicyAttachmentsExclusive
+    - aws:iam/groupPolicyAttachmentsExclusive:GroupPolicyAttachmentsExclusive
   aws-resource-policy:
     - aws:iam/role:Role
     - aws:kms/key:Key

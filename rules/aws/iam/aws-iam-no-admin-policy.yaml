@@ -2,7 +2,8 @@ id: aws-iam-no-admin-policy
 title: No policy allows every action on every resource
 description: >-
   Whoever gains an identity with such a policy owns the account. Named actions on the resource * are fine, since many
-  actions take no other, and so is a policy that serves as a permissions boundary.
+  actions take no other, and so is a policy that serves only as a permissions boundary. A managed policy that has a
+  Deny or a condition, and that the stack does not attach, draws only advice: it may be another stack's boundary.
 remedy: Allow the actions that the workload uses. IAM Access Analyzer can list them from CloudTrail.
 sources:
   - https://docs.aws.amazon.com/IAM/latest/UserGuide/best-practices.html
@@ -11,19 +12,38 @@ since: 0.1.0
 class: risk
 level: advisory
 severity: high
-resources: [aws-identity-policy, aws-policy-attachment, aws:iam/role:Role]
+resources: [aws-identity-policy, aws-policy-attachment, aws-exclusive-attachments, aws:iam/role:Role]
 variables:
   administrator: "':iam::aws:policy/AdministratorAccess'"
   bounded:
     from: [aws:iam/role:Role, aws:iam/user:User]
     via: [permissionsBoundary]
     key: props.?permissionsBoundary
+  attachments:
+    from: [aws-policy-attachment, aws-exclusive-attachments, aws:iam/role:Role]
+    via: [policyArn, policyArns, managedPolicyArns]
+    key: props.?managedPolicyArns.or(props.?policyArns).orValue([props.?policyArn])
+  allowsEverything: iamAllowsEverything(policyDocument)
+  isUnattached: resource.type == 'aws:iam/policy:Policy' && !attachments.exists(attachment, true)
+  setsLimits: policyStatements.exists(statement, statement.effect == 'Deny' || size(statement.conditions) > 0)
+  managedArns: props.?managedPolicyArns.or(props.?policyArns)
+  listedPolicies: { to: [aws:iam/policy:Policy], via: [managedPolicyArns, policyArns] }
+  # The list depends on enough of this stack's policies for them to be all its unknown ARNs.
+  unknownArnsAreOwn: >-
+    size(listedPolicies.filter(own, !own.resource.external))
+    >= size(managedArns.filter(arn, isUnknown(arn) || !arn.contains(':iam::aws:policy/')))
 checks:
   - name: document
     resources: [aws-identity-policy]
-    assert: "!iamAllowsEverything(policyDocument) || size(bounded) > 0"
+    assert: "!allowsEverything || isUnattached && (setsLimits || size(bounded) > 0)"
     path: props.policy
     message: The policy must not allow every action on every resource.
+  - name: possible-boundary
+    resources: [aws:iam/policy:Policy]
+    level: advisory
+    assert: "!allowsEverything || !setsLimits || !isUnattached || size(bounded) > 0"
+    path: props.policy
+    message: The policy should not allow every action on every resource, unless it is only a permissions boundary.
   - name: inline
     resources: [aws:iam/role:Role]
     each: props.?inlinePolicies
@@ -35,9 +55,9 @@ checks:
       !props.?policyArn.orValue('').endsWith(administrator) || attachedPolicies.exists(own, !own.resource.external)
     message: The attached policy must be narrower than AdministratorAccess.
   - name: managed
-    resources: [aws:iam/role:Role]
-    each: props.?managedPolicyArns
-    assert: "!item.endsWith(administrator)"
+    resources: [aws:iam/role:Role, aws-exclusive-attachments]
+    each: managedArns
+    assert: "!item.endsWith(administrator) || isUnknown(item) && unknownArnsAreOwn"
     message: This managed policy must be narrower than AdministratorAccess.
 examples:
   pass:
@@ -53,8 +73,27 @@ examples:
       with: [{ name: own }]
     - type: aws:iam/rolePolicyAttachment:RolePolicyAttachment
       props: { policyArn: "arn:aws:iam::aws:policy/AdministratorAccess-Amplify" }
+    - note: So is an unknown ARN in a list.
+      type: &exclusive aws:iam/rolePolicyAttachmentsExclusive:RolePolicyAttachmentsExclusive
+      props: { policyArns: [{ $ref: own }, "arn:aws:iam::aws:policy/ReadOnlyAccess"] }
+      with: [{ name: own }]
   fail:
     - { props: *everything, paths: [policy] }
+    - note: This may be the boundary of roles in other stacks, so it is never more than advice.
+      props: &limited
+        policy:
+          Statement: [{ Effect: Allow, Action: "*", Resource: "*" }, { Effect: Deny, Action: "iam:*", Resource: "*" }]
+      paths: [policy]
+    - note: Once attached, it grants what it allows.
+      props: *limited
+      with: [{ type: aws:iam/rolePolicyAttachment:RolePolicyAttachment, props: { policyArn: { $ref: example } } }]
+      paths: [policy]
+    - note: So does a boundary that is attached as well.
+      props: *everything
+      with:
+        - type: aws:iam/role:Role
+          props: { permissionsBoundary: { $ref: example }, managedPolicyArns: [{ $ref: example }] }
+      paths: [policy]
     - { type: aws:iam/userPolicy:UserPolicy, props: *everything, paths: [policy] }
     - { type: aws:iam/groupPolicy:GroupPolicy, props: *everything, paths: [policy] }
     - type: aws:iam/rolePolicy:RolePolicy
@@ -71,5 +110,13 @@ examples:
       props: { policyArn: &administrator "arn:aws:iam::aws:policy/AdministratorAccess" }
       with: [{ id: *administrator, external: true }]
       paths: [policyArn]
+    - type: *exclusive
+      props: { policyArns: [{ $ref: own }, *administrator] }
+      with: [{ name: own }]
+      paths: ["policyArns[1]"]
   undetermined:
     - props: { policy: $unknown }
+    - note: One policy cannot be both ARNs.
+      type: *exclusive
+      props: { policyArns: [{ $ref: own }, $unknown] }
+      with: [{ name: own }]

@@ -2,7 +2,7 @@ id: azure-vm-ssh-keys-only
 title: Linux machines accept SSH keys, not passwords
 description: >-
   Passwords can be guessed and get reused. A machine counts as Linux when its configuration, its disk or its image's
-  publisher says so.
+  publisher or offer says so.
 remedy: Add a key under linuxConfiguration.ssh, set disablePasswordAuthentication to true, and remove adminPassword.
 sources:
   - "Pulumi azure-native: compute.VirtualMachine, osProfile.linuxConfiguration.disablePasswordAuthentication"
@@ -17,6 +17,7 @@ variables:
     || vmProfile.?storageProfile.?osDisk.?osType.orValue('').lowerAscii() == 'linux'
     || vmProfile.?storageProfile.?imageReference.?publisher.orValue('').lowerAscii()
       in ['almalinux', 'canonical', 'debian', 'kinvolk', 'microsoftcblmariner', 'openlogic', 'redhat', 'resf', 'suse']
+    || vmProfile.?storageProfile.?imageReference.?offer.orValue('').matches('(?i)linux|ubuntu|rhel')
 checks:
   - name: password
     when: has(vmProfile.osProfile) && isLinux
@@ -42,6 +43,11 @@ examples:
   fail:
     - note: Without linuxConfiguration, passwords are accepted.
       props: { osProfile: *password, storageProfile: { imageReference: { publisher: Canonical } } }
+      paths: [osProfile.linuxConfiguration.disablePasswordAuthentication]
+    - note: This publisher has Windows images too, so the offer tells.
+      props:
+        osProfile: *password
+        storageProfile: { imageReference: { publisher: MicrosoftSQLServer, offer: sql2019-ubuntu2004 } }
       paths: [osProfile.linuxConfiguration.disablePasswordAuthentication]
     - type: azure-native:compute:VirtualMachineScaleSet
       props: { virtualMachineProfile: { osProfile: { linuxConfiguration: { disablePasswordAuthentication: false } } } }

@@ -10,10 +10,15 @@ since: 0.1.0
 class: risk
 level: advisory
 severity: critical
-resources: [azure-db-firewall-rule]
+resources:
+  - azure-db-firewall-rule
+  - azure-native:dbforpostgresql:ServerGroupFirewallRule
+  - azure-native:cosmosdb:MongoClusterFirewallRule
+  - azure-native:mongocluster:FirewallRule
+  - azure-native:synapse:IpFirewallRule
 variables:
-  first: props.?startIpAddress.orValue('')
-  last: props.?endIpAddress.orValue('')
+  first: props.?startIpAddress.or(props.?properties.?startIpAddress).orValue('')
+  last: props.?endIpAddress.or(props.?properties.?endIpAddress).orValue('')
 checks:
   - name: internet
     assert: "!spansInternet(first + '-' + last)"
@@ -27,7 +32,13 @@ examples:
     - props: { startIpAddress: 203.0.113.0, endIpAddress: 203.0.113.255 }
     - props: { startIpAddress: 10.0.0.0, endIpAddress: 10.255.255.255 }
   fail:
-    - { props: { startIpAddress: 0.0.0.0, endIpAddress: 255.255.255.255 }, paths: [startIpAddress] }
+    - { props: &everyone { startIpAddress: 0.0.0.0, endIpAddress: 255.255.255.255 }, paths: [startIpAddress] }
+    - { type: azure-native:dbforpostgresql:ServerGroupFirewallRule, props: *everyone, paths: [startIpAddress] }
+    - { type: azure-native:cosmosdb:MongoClusterFirewallRule, props: *everyone, paths: [startIpAddress] }
+    - { type: azure-native:synapse:IpFirewallRule, props: *everyone, paths: [startIpAddress] }
+    - type: azure-native:mongocluster:FirewallRule
+      props: { properties: *everyone }
+      paths: [properties.startIpAddress]
     - note: Nearly everything is as bad as everything.
       type: azure-native:dbformysql:FirewallRule
       props: { startIpAddress: 1.0.0.0, endIpAddress: 223.255.255.255 }

@@ -1,18 +1,31 @@
 id: azure-storage-https-only
 title: A storage account accepts only HTTPS
-description: Over plain HTTP, anyone on the path can read the data and reuse the shared access signatures sent with it.
+description: >-
+  Over plain HTTP, anyone on the path can read the data and reuse the shared access signatures sent with it. A
+  FileStorage account draws only advice, since Container Apps and App Service mount its NFS shares only with this off.
 remedy: Remove enableHttpsTrafficOnly, or set it to true.
 sources:
   - "Pulumi azure-native: storage.StorageAccount, enableHttpsTrafficOnly"
+  - https://learn.microsoft.com/azure/container-apps/storage-mounts
+  - MicrosoftDocs/azure-docs, articles/app-service/includes/configure-azure-storage
 since: 0.1.0
 class: risk
 level: advisory
 severity: high
 resources: [azure-storage-account]
+variables:
+  mayServeNfs: props.?kind.orValue('').lowerAscii() == 'filestorage'
+when: "!props.?enableHttpsTrafficOnly.orValue(true)"
 checks:
   - name: https
-    assert: props.?enableHttpsTrafficOnly.orValue(true)
+    assert: mayServeNfs
+    path: props.enableHttpsTrafficOnly
     message: The storage account must accept only HTTPS.
+  - name: file-storage
+    level: advisory
+    assert: "!mayServeNfs"
+    path: props.enableHttpsTrafficOnly
+    message: The storage account should require secure transfer, unless its NFS clients cannot encrypt.
 examples:
   pass:
     - note: Left out, it is true.
@@ -20,6 +33,9 @@ examples:
     - props: { enableHttpsTrafficOnly: true }
   fail:
     - { props: { enableHttpsTrafficOnly: false }, paths: [enableHttpsTrafficOnly] }
+    - note: It may hold NFS shares, so it is never more than advice.
+      props: { kind: FileStorage, enableHttpsTrafficOnly: false }
+      paths: [enableHttpsTrafficOnly]
     - note: A token with an API version matches too.
       type: azure-native:storage/v20230101:StorageAccount
       props: { enableHttpsTrafficOnly: false }

@@ -7,6 +7,7 @@ remedy: In backupConfiguration set enabled, and binaryLogEnabled for MySQL or po
 sources:
   - https://cloud.google.com/sql/docs/mysql/backup-recovery/backups
   - "Pulumi gcp: sql.DatabaseInstance, settings.backupConfiguration and settings.edition"
+  - hashicorp/terraform-provider-google, google/services/sql/resource_sql_database_instance.go
 since: 0.1.0
 class: risk
 level: advisory
@@ -14,6 +15,11 @@ severity: high
 resources: [gcp-sql-instance]
 variables:
   backups: props.settings.?backupConfiguration.orValue({})
+  deployedBackups: "resource.pending ? dyn({}) : resource.outputs.?settings.?backupConfiguration.orValue({})"
+  # The provider keeps the deployed settings where the block is left out, or where Backup and DR manages them.
+  keepsDeployedBackups: >-
+    !has(props.settings.backupConfiguration) && deployedBackups.?enabled.orValue(false)
+    || deployedBackups.?backupTier.orValue('') == 'ENHANCED'
   engine: props.?databaseVersion.orValue('')
   isEnterprisePlus: >-
     has(props.settings.edition) ? props.settings.edition == 'ENTERPRISE_PLUS'
@@ -28,7 +34,7 @@ when: >-
   && props.?instanceType.orValue('CLOUD_SQL_INSTANCE') == 'CLOUD_SQL_INSTANCE'
 checks:
   - name: backups
-    assert: backups.?enabled.orValue(false) || plans.exists(plan, true)
+    assert: backups.?enabled.orValue(false) || keepsDeployedBackups || plans.exists(plan, true)
     message: This instance must have automated backups.
   - name: binary-log
     level: advisory
@@ -60,7 +66,17 @@ examples:
       with:
         - type: gcp:backupdisasterrecovery/backupPlanAssociation:BackupPlanAssociation
           props: { resource: { $ref: main } }
+    - note: State shows that a plan outside the stack takes them.
+      props: { databaseVersion: MYSQL_8_0, settings: &off { backupConfiguration: { enabled: false } } }
+      outputs: { settings: { backupConfiguration: { enabled: false, backupTier: ENHANCED } } }
+    - note: State shows backups, and the program leaves them as they are.
+      props: { databaseVersion: MYSQL_8_0, settings: *plain }
+      outputs: { settings: *daily }
   fail:
+    - note: The program switches them off.
+      props: { databaseVersion: MYSQL_8_0, settings: *off }
+      outputs: { settings: *daily }
+      paths: [settings.backupConfiguration.enabled]
     - props: { databaseVersion: MYSQL_8_0, settings: *plain }
       paths: [settings.backupConfiguration.enabled]
     - props: { databaseVersion: MYSQL_8_0, settings: *daily }
