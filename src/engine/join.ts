@@ -102,7 +102,7 @@ export class Join {
 
     const edges = this.#edgesOf(referrer);
     const linked = edges.flatMap((urn) => this.#targetsByUrn().get(urn) ?? []);
-    const edgeDoubt = this.#outside && this.#mayLeadOutside(edges) ? this.#outside : undefined;
+    const edgeDoubt = this.#outside && this.#mayLeadOutside(referrer, edges) ? this.#outside : undefined;
     if (linked.length > 0) {
       const targets = [...new Set([...matched, ...linked])];
       return { targets, doubt: known.length + Number(Boolean(unknown)) > targets.length ? this.#outside : edgeDoubt };
@@ -110,7 +110,7 @@ export class Join {
 
     if (unknown && this.#targets().some((target) => target !== referrer))
       return { targets: matched, doubt: unknown, anyTarget: true };
-    if (!unknown && known.length === 0) return { targets: [], doubt: key ? undefined : edgeDoubt };
+    if (!unknown && known.length === 0) return { targets: [], doubt: edgeDoubt };
     for (const [target, doubt] of this.#index().unknownKeys)
       if (target !== referrer) return { targets: matched, doubt };
     return { targets: matched, doubt: this.#outside };
@@ -127,14 +127,16 @@ export class Join {
     return this.#link.via?.flatMap((input) => resource.propertyDependencies?.[input] ?? []) ?? [];
   }
 
-  /** A pack is shown no edges until the whole stack is known. */
-  #mayLeadOutside(edges: string[]): boolean {
+  #mayLeadOutside({ resource }: Scope, edges: string[]): boolean {
     const { view } = this;
+    // A pack is shown no edges until the whole stack is known, so any input that is set may have some.
+    if (view.stack.incomplete === "later")
+      return this.#link.via?.some((input) => Object.hasOwn(resource.inputs ?? {}, input)) === true;
     const isTarget = (urn: string) =>
       view.program
         .planFor({ urn, type: parseUrn(urn).type, custom: true })
         .matches(this.#link.to ?? this.variable.owners);
-    return view.stack.incomplete === "later" || edges.some((urn) => !view.has(urn) && isTarget(urn));
+    return edges.some((urn) => !view.has(urn) && isTarget(urn));
   }
 
   readonly #reverse = remembered(() => {

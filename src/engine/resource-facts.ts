@@ -27,13 +27,14 @@ export class ResourceFacts extends Entity {
       case "name":
         return String(this.scope);
       case "id":
+        this.#requireWholeStack();
         if (resource.id && !isUnknownSentinel(resource.id)) return resource.id;
         if (resource.pending) throw new Unknown("generated", "id", resource.urn);
         return "";
       case "apiVersion":
         return plan.apiVersion ?? "";
       case "pending":
-        if (view.stack.incomplete === "later") throw new Unknown("later", "");
+        this.#requireWholeStack();
         return resource.pending === true;
       case "replaced": {
         const earlierId = view.previous?.find(resource.urn)?.resource.id;
@@ -48,6 +49,7 @@ export class ResourceFacts extends Entity {
         return { protect, ignoreChanges, additionalSecretOutputs };
       }
       case "outputs":
+        this.#requireWholeStack();
         return this.#outputs();
       case "provider":
         return this.#provider();
@@ -58,6 +60,11 @@ export class ResourceFacts extends Entity {
       default:
         return undefined;
     }
+  }
+
+  /** A pack is shown what the cloud says of a resource only at the end. */
+  #requireWholeStack(): void {
+    if (this.scope.view.stack.incomplete === "later") throw new Unknown("later", "");
   }
 
   #outputs(): unknown {

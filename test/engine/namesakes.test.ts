@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { resultOf, UNKNOWN, WIDGET, widget } from "../support/engine";
-import { urnOf } from "../support/stacks";
+import { ruleOf, rulesetOf, UNKNOWN, WIDGET, widget } from "../support/engine";
+import { evaluate, readStack } from "../support/library";
+import { exportOf, urnOf } from "../support/stacks";
 
 const SHELF = "acme:index:Shelf";
 const under = (name) => ({ provider: `${urnOf("pulumi:providers:acme", name)}::id` });
@@ -13,12 +14,13 @@ const shelf = (name, provider, label = "main", state = {}) => ({
 });
 
 /** The shelves that a widget under the provider `dev` finds by the label `main`. */
-function linked(shelves, state = {}) {
+function linked(shelves, state = {}, incomplete = undefined) {
   const rule = {
     variables: { shelves: { to: [SHELF], via: ["shelf"], key: "props.shelf", targetKey: "props.label" } },
     checks: [{ assert: "size(shelves) > 9", message: "${shelves}" }],
   };
-  const { findings } = resultOf(rule, [widget("w", { shelf: "main" }, { ...under("dev"), ...state }), ...shelves]);
+  const stack = readStack(exportOf([widget("w", { shelf: "main" }, { ...under("dev"), ...state }), ...shelves]));
+  const { findings } = evaluate({ ...stack, incomplete }, rulesetOf([ruleOf(rule)]));
   expect(findings.map(({ type }) => type)).toEqual([WIDGET]);
   return findings[0].status === "violation" ? findings[0].message : findings[0].status;
 }
@@ -44,4 +46,11 @@ test("a copy that is only read does not hide the managed resource", () => {
 test("another provider's resource is not taken for one whose name is unknown", () => {
   expect(linked([shelf("a", "prod"), shelf("b", "dev", UNKNOWN)])).toBe("undetermined");
   expect(linked([shelf("a", "dev"), shelf("b", "dev", UNKNOWN)])).toBe("a");
+});
+
+test("nor for one that a partial preview leaves out", () => {
+  expect(linked([shelf("a", "prod")], {}, "outside")).toBe("undetermined");
+  expect(linked([shelf("a", "dev")], {}, "outside")).toBe("a");
+  const propertyDependencies = { shelf: [urnOf(SHELF, "a")] };
+  expect(linked([shelf("a", "prod")], { propertyDependencies }, "outside")).toBe("a");
 });
