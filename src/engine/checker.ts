@@ -60,6 +60,11 @@ export class Checker {
     return kept;
   }
 
+  /** Whether a waiver or the baseline could cover any finding of a rule. */
+  mayExcuse(id: string): boolean {
+    return this.#baseline.size > 0 || this.ruleset.policy.waivers.some(({ rule }) => matchesGlob(rule, id));
+  }
+
   check(stack: Stack, input = stack.name, illustrate?: Illustrator): Part {
     const settings = this.settingsFor(stack.name);
     const evaluation = this.evaluation(stack, settings);

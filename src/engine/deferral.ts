@@ -28,10 +28,12 @@ export function undeferred(
   const taken = new Map<string, boolean>();
   for (const id of rule.defersTo) {
     const other = enabled.has(id) ? scope.plan.rulesById().get(id) : undefined;
+    // Nothing hints at the level of a rule that only Pulumi's configuration has switched on.
+    const mayOnlyAdvise = enabled.get(id)?.presumedLevel === "disabled";
     for (const miss of (other && judge(other, scope)) ?? []) {
       if (miss.kind !== "violation") continue;
       const path = pathOf(miss);
-      taken.set(path, taken.get(path) || blocks(id, miss));
+      taken.set(path, taken.get(path) || (!mayOnlyAdvise && blocks(id, miss)));
     }
   }
   return misses.filter((miss) => {

@@ -33,7 +33,7 @@ export interface Resource {
   location?: Location;
   /** Its outputs are not final: the operation that makes them has yet to run. */
   pending?: boolean;
-  /** It is left out of a targeted update before it exists, so Pulumi shows a pack none of its inputs. */
+  /** Pulumi shows a pack none of its inputs: it is being imported, or is new and left out of a targeted update. */
   withheld?: boolean;
   /** The change makes a new one in its place. */
   replaced?: boolean;

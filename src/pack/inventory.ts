@@ -1,11 +1,27 @@
 import type { PolicyResource, ResourceValidationArgs } from "@pulumi/policy";
 import type { Program } from "../engine/program";
+import { getOrCreate } from "../model/collections";
 import type { Resource, Stack } from "../model/stack";
 import { isProviderType, providerOf } from "../model/tokens";
 import { stackNameOf } from "../model/urn";
 import type { Fields } from "../model/values";
 import { isUnknownSentinel } from "../model/wire";
 import { allSecret, toWire, unproxied, withMarks } from "./sdk-values";
+
+function resourceOf({ urn, type, opts, provider }: PolicyResource | ResourceValidationArgs, inputs: Fields): Resource {
+  const { protect, ignoreChanges, additionalSecretOutputs } = opts;
+  return {
+    urn,
+    type,
+    custom: provider !== undefined || isProviderType(type),
+    provider: provider && `${provider.urn}::`,
+    inputs,
+    protect,
+    ignoreChanges,
+    additionalSecretOutputs,
+    pending: true,
+  };
+}
 
 /**
  * What the pack has been shown of the stack. Pulumi gives inputs, secret marks and the dependency graph to three
@@ -27,6 +43,10 @@ export class Inventory {
     if (Object.hasOwn(unproxied(props), "__defaults")) this.#bridged.add(providerOf(type));
   }
 
+  noteFix(args: ResourceValidationArgs): void {
+    if (this.#marked.has(args.urn)) this.noteMarks(args);
+  }
+
   /** Pulumi does not say what `--target` leaves out, but a new resource then comes with no inputs at all. */
   #isWithheld(resource: Resource, inputs: Fields): boolean {
     if (Object.keys(inputs).length > 0) return false;
@@ -39,34 +59,39 @@ export class Inventory {
     const marked = this.#marked.get(args.urn);
     this.#unmarked ||= !marked;
     const inputs = toWire(args.props);
-    const stack = this.alone(args, marked ? withMarks(inputs, marked) : inputs);
+    const stack = this.#alone(args, marked ? withMarks(inputs, marked) : inputs, this.#unmarked);
     this.#marked.delete(args.urn);
     this.#resources.set(args.urn, stack.resources[0] as Resource);
     return stack;
   }
 
-  alone({ urn, type, opts, provider }: ResourceValidationArgs, inputs: Fields): Stack {
-    const { protect, ignoreChanges, additionalSecretOutputs } = opts;
-    const custom = provider !== undefined || isProviderType(type);
-    const resource = { urn, type, custom, inputs, protect, ignoreChanges, additionalSecretOutputs, pending: true };
-    const stack = { name: stackNameOf(urn), incomplete: "later", unmarked: this.#unmarked } as const;
+  /** The same for a remediation, which sees the marks for itself. */
+  toRemediate(args: ResourceValidationArgs): Stack {
+    return this.#alone(args, toWire(args.props), false);
+  }
+
+  #alone(args: ResourceValidationArgs, inputs: Fields, unmarked: boolean): Stack {
+    const { urn, provider } = args;
+    const resource = resourceOf(args, inputs);
+    const stack = { name: stackNameOf(urn), incomplete: "later", unmarked } as const;
     if (!provider) return { ...stack, resources: [resource] };
-    const withheld = this.#isWithheld(resource, this.#marked.get(urn) ?? inputs);
-    const settings = this.#resources.get(provider.urn) ?? {
+    resource.withheld = this.#isWithheld(resource, this.#marked.get(urn) ?? inputs);
+    const settings = (this.#unmarked ? undefined : this.#resources.get(provider.urn)) ?? {
       urn: provider.urn,
       type: provider.type,
-      custom,
+      custom: true,
       inputs: allSecret(provider.props),
     };
-    return { ...stack, resources: [{ ...resource, provider: `${provider.urn}::`, withheld }, settings] };
+    return { ...stack, resources: [resource, settings] };
   }
 
   /** Every resource, now with its edges and outputs. */
   whole(graph: PolicyResource[]): Stack {
     const isPreview = process.env.PULUMI_NODEJS_DRY_RUN === "true";
-    for (const { urn, props, propertyDependencies } of graph) {
-      const resource = this.#resources.get(urn);
-      if (!resource) continue;
+    for (const node of graph) {
+      const { urn, props, propertyDependencies } = node;
+      // Pulumi may import a resource without asking about it first.
+      const resource = getOrCreate(this.#resources, urn, () => ({ ...resourceOf(node, {}), withheld: true }));
       // A policy is not told the id, but most providers repeat it among the outputs.
       const id = [unproxied(props).id].find(
         (value) => typeof value === "string" && value !== "" && !isUnknownSentinel(value),

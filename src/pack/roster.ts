@@ -7,9 +7,10 @@ import type {
 import { Checker } from "../engine/checker";
 import type { Ruleset } from "../policy/policy";
 import type { Rule } from "../rules/library";
+import { Configuration } from "./configuration";
 import { declarationOf } from "./declaration";
 import { type DeclaredLevel, declaredLevel, startingStack } from "./levels";
-import { send } from "./messages";
+import { type Message, send } from "./messages";
 import { withOffer } from "./offer";
 import { Session, type Visit } from "./session";
 
@@ -37,6 +38,7 @@ class CurrentVisits {
 
 /** Every rule as a CrossGuard policy, after one that watches. */
 export class Roster {
+  readonly #configuration: Configuration;
   readonly #session: Session;
   readonly #policies: Map<Rule, ResourceValidationPolicy>;
   readonly #fixers: ResourceValidationPolicy[];
@@ -55,7 +57,8 @@ export class Roster {
       .toSorted((a, b) => Number(Boolean(a.defersTo)) - Number(Boolean(b.defersTo)))
       .map((rule) => ({ rule, declared: declaredLevel(rule, ruleset.policy, stack) }));
     const disabled = rules.filter(({ declared }) => declared.level === "disabled");
-    this.#session = new Session(new Checker(ruleset), disabled.length);
+    this.#configuration = new Configuration(ruleset.policy, disabled.length);
+    this.#session = new Session(new Checker(ruleset), this.#configuration);
     this.#policies = new Map(rules.map(({ rule, declared }) => [rule, this.#policyOf(rule, declared)]));
     this.#fixers = [...this.#policies.values()].filter((policy) => policy.remediateResource);
   }
@@ -96,9 +99,9 @@ export class Roster {
 
   #policyOf(rule: Rule, declared: DeclaredLevel): ResourceValidationPolicy {
     const [session, watched, unwatched] = [this.#session, this.#watched, this.#unwatched];
-    let faults: ReturnType<Session["configure"]> | undefined;
+    let faults: Message[] | undefined;
     const validateResource: ResourceValidation = (args, report) => {
-      faults ??= session.configure(rule, declared, args);
+      faults ??= this.#configuration.add(rule, declared, args);
       const visit =
         watched.byUrn.get(args.urn) ??
         unwatched.byUrn.get(args.urn) ??
@@ -109,7 +112,7 @@ export class Roster {
       for (const message of session.lateMessagesFor(rule, args)) send(report, message);
     };
     const remediateResource: ResourceRemediation = (args) => {
-      faults ??= session.configure(rule, declared, args);
+      faults ??= this.#configuration.add(rule, declared, args);
       return session.remediate(rule, args);
     };
     const policy = {

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { mapValues } from "../model/collections";
 import { type Fields, isFields } from "../model/values";
 import { isSecretWrapper, UNKNOWN, wrapSecret } from "../model/wire";
@@ -33,21 +32,17 @@ export function toEditable(props: object): Fields | undefined {
   return hasArchive ? undefined : (editable as Fields);
 }
 
-function withoutMarks(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withoutMarks);
-  if (isSecretWrapper(value)) return withoutMarks(value.value);
-  return isFields(value) ? mapValues(value, withoutMarks) : value;
+function markAsSeen(value: unknown, seen: unknown): unknown {
+  if (isSecretWrapper(seen)) return wrapSecret(value);
+  if (Array.isArray(value) && Array.isArray(seen))
+    return value.map((element, index) => markAsSeen(element, seen[index]));
+  if (isFields(value) && isFields(seen)) return withMarks(value, seen);
+  return Object.is(value, seen) ? value : wrapSecret(value);
 }
 
-/** Puts back the secret marks that were seen earlier. If another pack has since changed a marked input, all of it is secret. */
-export function withMarks(inputs: Fields, marked: Fields): Fields {
-  return mapValues(inputs, (value, key) => {
-    if (!Object.hasOwn(marked, key) || isDeepStrictEqual(marked[key], value)) return value;
-    const unmarked = withoutMarks(marked[key]);
-    if (isDeepStrictEqual(unmarked, value)) return marked[key];
-    return isDeepStrictEqual(unmarked, marked[key]) ? value : wrapSecret(value);
-  });
-}
+/** Puts back the secret marks that were seen earlier. What another policy's remediation has put in since may be secret too. */
+export const withMarks = (inputs: Fields, marked: Fields): Fields =>
+  mapValues(inputs, (value, key) => markAsSeen(value, marked[key]));
 
 /** For properties that never come with marks. */
 export const allSecret = (props: object): Fields => mapValues(toWire(props), wrapSecret);

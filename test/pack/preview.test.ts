@@ -1,35 +1,14 @@
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { generateStack } from "../../bench/generator";
 import { createDice } from "../../bench/generator/dice";
 import { programOf } from "../../bench/generator/formats";
 import { check, folderWith, ROOT } from "../support/cli";
-import { createProject, hasPulumi } from "../support/pulumi";
+import { hasPulumi } from "../support/pulumi";
+import { project, reported, rule, widget, withRules } from "./support";
 
 const SECRET = "planted-s3cret-value";
 const CLUSTER = "azure-native:servicefabric:ManagedCluster";
-
-async function project(options = {}) {
-  const created = await createProject(options);
-  onTestFinished(() => created.remove());
-  return created;
-}
-
-const widget = (name, inputs) => ({ type: "acme:index:Widget", name, inputs });
-const rule = (id, rest) => ({ id, title: `Title of ${id}`, resources: ["acme:index:Widget"], ...rest });
-
-/** The environment for a pack that has these rules of the user's own. */
-function withRules(rules, policy = {}) {
-  const files = Object.fromEntries(rules.map((each) => [`rules/${each.id}.yaml`, each]));
-  const folder = folderWith({ ...files, "plumbguard.yaml": { include: ["./rules"], ...policy } });
-  return { pack: ROOT, env: { PLUMBGUARD_POLICY: join(folder, "plumbguard.yaml") } };
-}
-
-/** `level rule resource` for each violation that Pulumi printed. */
-const reported = (output) =>
-  [...output.matchAll(/- \[(mandatory|advisory)\]\s+(\S+)\s+\(\S+ (\S+)\)/g)]
-    .map((match) => match.slice(1).join(" "))
-    .sort();
 
 const SIZE_RULE = rule("acme-size", {
   params: { max: { type: "integer", default: 10 } },

@@ -1,0 +1,146 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { folderWith, ROOT } from "../support/cli";
+import { hasPulumi } from "../support/pulumi";
+import { project, reported, rule, widget, withRules } from "./support";
+
+const SHELF = "acme:index:Shelf";
+const shelf = (name, inputs, rest = {}) => ({ type: SHELF, name, inputs, ...rest });
+const SHELVES = { shelves: { to: [SHELF], via: ["place"], key: "props.?place.?shelf", targetKey: "props.label" } };
+const ON_SHELF = { place: { shelf: { $ref: ["s", "label"] } } };
+
+/** A pack whose policies are what this JavaScript makes of `ours`. */
+function teamPack(policies) {
+  const pack = folderWith({
+    "PulumiPolicy.yaml": "runtime: nodejs\n",
+    "package.json": { version: "1.0.0" },
+    "index.js": `const { loadRuleset, policiesOf } = require(${JSON.stringify(join(ROOT, "dist/index.js"))});
+      const { PolicyPack, Secret } = require("@pulumi/policy");
+      const ours = policiesOf(loadRuleset({ policy: process.env.PLUMBGUARD_POLICY }));
+      new PolicyPack("team", { policies: ${policies} });`,
+  });
+  symlinkSync(join(ROOT, "node_modules"), join(pack, "node_modules"));
+  return pack;
+}
+
+describe.skipIf(!hasPulumi)("the pack finds what the CLI would", () => {
+  test("a bridged provider's nested __defaults do not make a secret's neighbours secret", async () => {
+    const pack = withRules([
+      rule("acme-plain", { checks: [{ assert: "isSecret(props.auth.key)", message: "Of ${props.auth.user}." }] }),
+    ]);
+    const auth = { __defaults: [], user: "admin", key: "plain", token: { $secret: "hidden" } };
+    const { output } = await (await project()).preview([widget("w", { __defaults: [], auth })], pack);
+    expect(reported(output)).toEqual(["mandatory acme-plain w"]);
+    expect(output).toContain("Of admin.");
+  });
+
+  test("an id or output is not taken for unknown because the pack has yet to see it", async () => {
+    const stack = await project();
+    const state = "resource.outputs.provisioningState";
+    const pack = withRules([
+      rule("acme-state", { checks: [{ assert: `isUnknown(${state}) || ${state} == 'Other'` }] }),
+      rule("acme-id", { checks: [{ assert: "isUnknown(resource.id) || resource.id == 'other'" }] }),
+    ]);
+    const { output } = await stack.up([widget("w", { size: 1 })], pack);
+    expect(reported(output)).toEqual(["mandatory acme-id w", "mandatory acme-state w"]);
+  });
+
+  test("a link without a key still waits for its dependency edge", async () => {
+    const pack = withRules([rule("acme-shelved", { variables: SHELVES, checks: [{ assert: "size(shelves) > 0" }] })]);
+    const resources = [
+      shelf("s", { label: "top" }),
+      widget("by-edge", { place: { shelfId: { $ref: ["s", "id"] } } }),
+      widget("loose", { size: 1 }),
+    ];
+    expect(reported((await (await project()).preview(resources, pack)).output)).toEqual([
+      "mandatory acme-shelved loose",
+    ]);
+  });
+
+  test("a resource that is being imported is not missing from the stack", async () => {
+    const pack = withRules([
+      rule("acme-company", { variables: { shelves: { to: [SHELF] } }, checks: [{ assert: "size(shelves) > 0" }] }),
+    ]);
+    const resources = [shelf("s", {}, { options: { import: "/fake/s" } }), widget("w", { size: 1 })];
+    const { code, output } = await (await project()).preview(resources, pack);
+    expect([code, reported(output)], output).toEqual([0, []]);
+  });
+
+  test("a rule waits for the one that it defers to", async () => {
+    const rules = [
+      rule("acme-small", { defersTo: ["acme-fits"], checks: [{ assert: "props.size < 5" }] }),
+      rule("acme-fits", {
+        variables: SHELVES,
+        checks: [{ assert: "shelves.all(s, props.size < s.props.room)", path: "props.size" }],
+      }),
+    ];
+    const pack = withRules(rules, { waivers: [{ rule: "acme-fits", resource: "waived", reason: "Known" }] });
+    const resources = [
+      shelf("s", { label: "top", room: 10 }),
+      widget("waived", { size: 20, ...ON_SHELF }),
+      widget("huge", { size: 20, ...ON_SHELF }),
+      widget("large", { size: 7, ...ON_SHELF }),
+    ];
+    expect(reported((await (await project()).preview(resources, pack)).output)).toEqual([
+      "mandatory acme-fits huge",
+      "mandatory acme-small large",
+    ]);
+  });
+
+  test("a mandatory rule does not defer to one that only the configuration switches on", async () => {
+    const checks = [{ assert: "props.size < 5" }];
+    const pack = withRules([
+      rule("acme-small", { defersTo: ["acme-opt-in"], checks }),
+      rule("acme-opt-in", { level: "disabled", checks }),
+    ]);
+    const config = { "acme-opt-in": "advisory" };
+    const { output } = await (await project()).preview([widget("w", { size: 9 })], { ...pack, config });
+    expect(reported(output)).toEqual(["advisory acme-opt-in w", "mandatory acme-small w"]);
+  });
+
+  test("a fix made without the watcher hides no plain value, shows no secret, and leaves later resources judged", async () => {
+    const stack = await project();
+    const checks = [
+      { assert: "props.?label.orValue('') == props.?label.orValue('').trim()", fix: { set: "props.label.trim()" } },
+      { when: "has(props.copy)", assert: "props.copy != ''", fix: { set: "resource.provider.token" } },
+    ];
+    const pack = withRules([
+      rule("acme-fix", { checks }),
+      rule("acme-labelled", { checks: [{ assert: "has(props.label)" }] }),
+    ]);
+    const resources = [
+      { type: "pulumi:providers:acme", name: "own", inputs: { token: { $secret: "planted-token" } } },
+      { ...widget("first", { __defaults: [], label: " a ", copy: "" }), provider: "own" },
+      { ...widget("bare", { __defaults: [] }), provider: "own", dependsOn: ["first"] },
+    ];
+    const { output } = await stack.up(resources, { ...pack, config: { all: "advisory", "acme-fix": "remediate" } });
+    const state = await stack.exportStack();
+    expect(state).not.toContain("planted-token");
+    expect.soft(JSON.parse(state).deployment.resources.at(-2).inputs.label).toBe("a");
+    expect(reported(output)).toContain("advisory acme-labelled bare");
+  });
+
+  test("a team's copies of the policies still judge the whole stack", async () => {
+    const { env } = withRules([
+      rule("acme-shelved", { variables: SHELVES, checks: [{ assert: "shelves.all(s, s.props.room > 1)" }] }),
+    ]);
+    const pack = teamPack(`ours.map((policy) => ({ ...policy, tags: ["team"] }))`);
+    const resources = [shelf("s", { label: "top", room: 0 }), widget("w", ON_SHELF)];
+    const { output } = await (await project()).preview(resources, { pack, env });
+    expect(reported(output)).toEqual(["mandatory acme-shelved w"]);
+  });
+
+  test("a secret that a later remediation adds is not quoted", async () => {
+    const { env } = withRules([
+      rule("acme-quote", { checks: [{ assert: "!has(props.auth)", message: "${props.auth}" }] }),
+    ]);
+    const pack = teamPack(`[...ours, { name: "own", description: "Ours.", enforcementLevel: "remediate",
+      remediateResource({ props }) {
+        if (props.auth) props.auth.token = new Secret("planted-token");
+        return props;
+      } }]`);
+    const { output } = await (await project()).preview([widget("w", { auth: { user: "admin" } })], { pack, env });
+    expect(output).toContain('{"token":"[secret]","user":"admin"}');
+  });
+});
