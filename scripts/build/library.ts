@@ -20,11 +20,13 @@ export function loadBuiltinRules(): LoadedRules {
     renamed: {},
     unset: [],
     deprecations,
-    taggable: ` ${catalogs.flatMap(taggableTypes).join(" ")} `,
-    inputless: ` ${catalogs.flatMap(inputlessTypes).join(" ")} `,
+    taggable: spaced(catalogs.flatMap(taggableTypes)),
+    inputless: Object.fromEntries(catalogs.map((catalog) => [catalog.provider, spaced(inputlessTypes(catalog))])),
   };
   return loadRules([join(PACKAGE_ROOT, "rules")], empty, { builtin: true });
 }
+
+const spaced = (types: string[]) => ` ${types.join(" ")} `;
 
 function taggableTypes(catalog: Catalog): string[] {
   return catalog.tokens().filter((token) => {

@@ -1,5 +1,4 @@
 import { hasDeprecations } from "../catalog/deprecations";
-import { SHIPPED_PROVIDERS } from "../catalog/shipped";
 import { addTo, getOrCreate, lazy } from "../model/collections";
 import { isGlob, matchesGlob } from "../model/glob";
 import { isCloudResource, type Resource } from "../model/stack";
@@ -126,9 +125,10 @@ export class TypePlan {
   readonly isTaggable = lazy(() => this.#isListed(this.program.library.taggable));
 
   /** False where its provider has no catalog to tell. */
-  readonly needsInputs = lazy(
-    () => SHIPPED_PROVIDERS.includes(providerOf(this.type)) && !this.#isListed(this.program.library.inputless),
-  );
+  readonly needsInputs = lazy(() => {
+    const inputless = this.program.library.inputless[providerOf(this.type)];
+    return typeof inputless === "string" && !this.#isListed(inputless);
+  });
 
   /** Its provider's table, if the type has any deprecated input. */
   readonly deprecations = lazy(() => {

@@ -32,8 +32,8 @@ export interface Library {
   deprecations: Record<string, Deprecations>;
   /** The types that take a map of tags or labels, each between spaces: one string loads far quicker than a list. */
   taggable: string;
-  /** Likewise, the catalogued types that can be declared without any input. */
-  inputless: string;
+  /** Likewise, and by shipped provider: the types that can be declared without any input. */
+  inputless: Record<string, string>;
 }
 
 /** A type token as written, without its API version, and under its current name. */
