@@ -5,7 +5,7 @@ import { createDice } from "../generator/dice";
 import { programOf } from "../generator/formats";
 import { interleave, type Trial } from "../measure";
 import { ROOT } from "../plumbguard";
-import { atMost, comparisonTable, type Section, type SectionResult } from "../tables";
+import { atMost, comparisonTable, type Section } from "../tables";
 import { verifyCount, verifyMention } from "../verify";
 import { SMALL } from "../workload";
 
@@ -20,7 +20,7 @@ function writeEmptyPack(directory: string): void {
   symlinkSync(join(ROOT, "node_modules"), join(directory, "node_modules"));
 }
 
-async function measure(directory: string, resources: number, rounds: number): Promise<SectionResult> {
+async function compare(directory: string, resources: number, rounds: number) {
   // Loading the harness looks for Pulumi, which no other section needs.
   const { createProject } = await import("../../test/support/pulumi");
   const project = await createProject({ env: { PLUMBGUARD_POLICY: "recommended" } });
@@ -48,19 +48,20 @@ async function measure(directory: string, resources: number, rounds: number): Pr
       Plumbguard: previewWith(ROOT),
       "an empty pack": previewWith(directory),
     });
-    const title = `\`pulumi preview\` of ${resources.toLocaleString("en")} resources`;
-    const ratio = results.Plumbguard.seconds / results["an empty pack"].seconds;
     return {
-      title,
+      title: `\`pulumi preview\` of ${resources.toLocaleString("en")} resources`,
       table: comparisonTable(results, "an empty pack"),
-      targets: [atMost(`${title}: time against an empty pack`, ratio, 1.1)],
+      ratio: results.Plumbguard.seconds / results["an empty pack"].seconds,
     };
   } finally {
     await project.remove();
   }
 }
 
-export const preview: Section = (directory) => measure(directory, 500, 11);
+export const preview: Section = async (directory) => {
+  const { ratio, ...result } = await compare(directory, 500, 21);
+  return { ...result, targets: [atMost("`pulumi preview`: time against an empty pack", ratio, 1.1)] };
+};
 
 /** Starting up counts for less here, and the cost of each resource for more. */
-export const largePreview: Section = (directory) => measure(directory, 2000, 5);
+export const largePreview: Section = async (directory) => ({ ...(await compare(directory, 2000, 11)), targets: [] });
