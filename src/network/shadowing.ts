@@ -1,4 +1,5 @@
 import { type AddressSet, coversAddresses, hasNoAddress } from "./addresses";
+import { type Box, BoxTree } from "./boxes";
 import { isEveryPort, type PortSet } from "./ports";
 import { covers, type Ranges } from "./ranges";
 import { ANY_PROTOCOL, carries, NO_PROTOCOL, type Rule, type Traffic } from "./rule";
@@ -25,44 +26,36 @@ function canHide(outer: Traffic, least: Traffic, most: Traffic): boolean {
   );
 }
 
-const lowest = (set: Ranges<number | bigint>) => Number(set[0]?.start ?? Number.POSITIVE_INFINITY);
-const highest = (set: Ranges<number | bigint>) => Number(set.at(-1)?.end ?? Number.NEGATIVE_INFINITY);
+const extentOf = (set: Ranges<number | bigint>) =>
+  [Number(set[0]?.start ?? Number.POSITIVE_INFINITY), Number(set.at(-1)?.end ?? Number.NEGATIVE_INFINITY)] as const;
 
-/** The box around some traffic. Comparing two boxes rules out nearly every pair of rules in a few nanoseconds. */
-function boxAround({ ports, sources, destinations }: Traffic) {
-  return {
-    firstPort: isEveryPort(ports) ? 0 : lowest(ports),
-    lastPort: highest(ports),
-    firstSource: lowest(sources.ranges),
-    lastSource: highest(sources.ranges),
-    firstDestination: lowest(destinations.ranges),
-    lastDestination: highest(destinations.ranges),
-  };
+/** The box around some traffic from a priority on. A rule can hide only those whose box lies within its own. */
+function boxAround({ ports, sources, destinations }: Traffic, priority: number): Box {
+  const [firstPort, lastPort] = extentOf(ports);
+  return [
+    [isEveryPort(ports) ? 0 : firstPort, lastPort],
+    extentOf(sources.ranges),
+    extentOf(destinations.ranges),
+    [priority, Number.POSITIVE_INFINITY],
+  ];
 }
 
 /** Finds the rules that match all of a later rule's traffic. */
 export class Shadows {
-  readonly #casters;
+  readonly #casters: BoxTree<{ rule: Rule; box: Box }>;
 
   constructor(rules: readonly Rule[]) {
-    this.#casters = rules
-      .map((rule) => ({ rule, earliest: rule.earliest, box: boxAround(rule.most) }))
-      .sort((a, b) => (a.earliest < b.earliest ? -1 : 1));
+    this.#casters = new BoxTree(rules.map((rule) => ({ rule, box: boxAround(rule.most, rule.earliest) })));
   }
 
   /** True or false where that is certain; else an earlier rule that hides this one under some reading of their unknowns. */
   over(rule: Rule): boolean | Rule {
-    const inner = boxAround(rule.least);
     let suspect: Rule | undefined;
-    for (const { rule: other, earliest, box } of this.#casters) {
-      if (earliest >= rule.latest) break;
-      if (box.firstPort > inner.firstPort || box.lastPort < inner.lastPort) continue;
-      if (box.firstSource > inner.firstSource || box.lastSource < inner.lastSource) continue;
-      if (box.firstDestination > inner.firstDestination || box.lastDestination < inner.lastDestination) continue;
-      if (other === rule || !canHide(other.most, rule.least, rule.most)) continue;
-      if (other.latest < rule.earliest && canHide(other.least, rule.most, rule.most)) return true;
-      suspect ??= other;
-    }
-    return suspect ?? false;
+    const isHidden = this.#casters.someAround(boxAround(rule.least, rule.latest), ({ rule: other }) => {
+      if (other === rule || other.earliest >= rule.latest || !canHide(other.most, rule.least, rule.most)) return false;
+      if (!suspect || other.earliest < suspect.earliest) suspect = other;
+      return other.latest < rule.earliest && canHide(other.least, rule.most, rule.most);
+    });
+    return isHidden || (suspect ?? false);
   }
 }
