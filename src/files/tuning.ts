@@ -11,5 +11,5 @@ export function tuneOptimiser(): void {
   for (const name of NEEDED_MODULES) process.getBuiltinModule(name);
   setFlagsFromString("--no-turbo-inlining");
   // Node 20 optimises a function far sooner than later versions do, which lack this flag.
-  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=400000");
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=200000");
 }
