@@ -2,7 +2,7 @@ import { type AddressSet, coversAddresses, hasNoAddress } from "./addresses";
 import { type Box, BoxTree } from "./boxes";
 import { isEveryPort, type PortSet } from "./ports";
 import { covers, type Ranges } from "./ranges";
-import { ANY_PROTOCOL, carries, NO_PROTOCOL, type Rule, type Traffic } from "./rule";
+import { ANY_PROTOCOL, carries, NO_PROTOCOL, type Rule, type Traffic, UNORDERED } from "./rule";
 
 // A field that matches nothing is a mistake of another kind, so only a wildcard counts as covering it.
 const hidesPorts = (outer: PortSet, inner: PortSet) => isEveryPort(outer) || (inner.length > 0 && covers(outer, inner));
@@ -45,13 +45,16 @@ export class Shadows {
   readonly #casters: BoxTree<{ rule: Rule; box: Box }>;
 
   constructor(rules: readonly Rule[]) {
-    this.#casters = new BoxTree(rules.map((rule) => ({ rule, box: boxAround(rule.most, rule.earliest) })));
+    this.#casters = new BoxTree(rules.map((rule) => ({ rule, box: boxAround(rule.most, Math.floor(rule.earliest)) })));
   }
 
   /** True or false where that is certain; else an earlier rule that hides this one under some reading of their unknowns. */
   over(rule: Rule): boolean | Rule {
+    if (rule.latest === UNORDERED) return false;
+    // From the priority before, or the tree would offer every rule that shares this one's.
+    const inner = boxAround(rule.least, Math.ceil(rule.latest) - 1);
     let suspect: Rule | undefined;
-    const isHidden = this.#casters.someAround(boxAround(rule.least, rule.latest), ({ rule: other }) => {
+    const isHidden = this.#casters.someAround(inner, ({ rule: other }) => {
       if (other === rule || other.earliest >= rule.latest || !canHide(other.most, rule.least, rule.most)) return false;
       if (!suspect || other.earliest < suspect.earliest) suspect = other;
       return other.latest < rule.earliest && canHide(other.least, rule.most, rule.most);
