@@ -1,12 +1,11 @@
 import { join } from "node:path";
 import { deprecationsOf } from "../../src/catalog/deprecations";
 import type { Catalog, Property } from "../../src/catalog/format";
-import { SHIPPED_PROVIDERS } from "../../src/catalog/shipped";
+import { SHIPPED_PROVIDERS, shippedCatalog } from "../../src/catalog/shipped";
 import { PACKAGE_ROOT } from "../../src/files/installation";
 import { SourceFile } from "../../src/files/source";
 import { policyFormat } from "../../src/policy/format";
 import { BUILTIN_POLICIES, type Layer } from "../../src/policy/policy";
-import { shippedCatalog } from "../../src/rules/analysis/catalogs";
 import { type LoadedRules, loadRules } from "../../src/rules/load";
 
 /** The built-in rules from their files, through the same checks as a user's. */

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { PACKAGE_ROOT } from "../files/installation";
 import { getOrCreate } from "../model/collections";
 import type { Catalog } from "./format";
 import { decodeCatalog } from "./stored";
@@ -17,3 +18,6 @@ export function openCatalog(directory: string, provider: string): Catalog | unde
   if (!SHIPPED_PROVIDERS.includes(provider)) return undefined;
   return getOrCreate(opened, catalogPath(directory, provider), (path) => decodeCatalog(readFileSync(path)));
 }
+
+export const shippedCatalog = (provider: string): Catalog | undefined =>
+  openCatalog(join(PACKAGE_ROOT, "catalogs"), provider);

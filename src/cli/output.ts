@@ -36,6 +36,7 @@ export function destinationsOf(
     return { format: named, file };
   });
   for (const destination of destinations) {
+    // Opened anew, /dev/stdout would have an offset of its own, and the two reports would overwrite each other.
     if (destination.file === "-" || destination.file === "/dev/stdout") destination.file = undefined;
     if (destination.file === "") throw new UserError("--output needs a file name.");
   }

@@ -16,7 +16,6 @@ const compiled = new Map<string, Expression>();
 export function maskedValueOf({ view }: Evaluation, resource: Resource, source: string): unknown {
   const expression = getOrCreate(compiled, source, () => new Expression(source, new VariableNames(false)));
   budget.steps = LIMITS.steps;
-  reading.secret = false;
   try {
     return toMasked(() => expression.run(view.open(resource).frame));
   } catch (error) {

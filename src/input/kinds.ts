@@ -1,18 +1,16 @@
-import { join } from "node:path";
 import { distance } from "fastest-levenshtein";
 import type { Catalog } from "../catalog/format";
-import { openCatalog } from "../catalog/shipped";
-import { PACKAGE_ROOT } from "../files/installation";
+import { shippedCatalog } from "../catalog/shipped";
 import { groupBy, lazy } from "../model/collections";
 import type { Resource } from "../model/stack";
-import { moduleOf } from "../model/tokens";
+import { moduleOf, typeNameOf } from "../model/tokens";
 
-const catalog = () => openCatalog(join(PACKAGE_ROOT, "catalogs"), "kubernetes") as Catalog;
+const catalog = () => shippedCatalog("kubernetes") as Catalog;
 
 /** Types that Pulumi adds, which no manifest can have. */
 const PULUMI_ONLY = /^pulumi:|^kubernetes:(helm\.sh|kustomize|yaml)\/|Patch$/;
 const isStable = (type: string): boolean => /\/v\d+:/.test(type);
-const kindOf = (type: string): string => type.slice(type.lastIndexOf(":") + 1).toLowerCase();
+const kindOf = (type: string): string => typeNameOf(type).toLowerCase();
 const show = (type: string): string => type.replace(/^kubernetes:(core\/)?/, "").replace(":", " ");
 
 const builtinTypes = lazy(() =>

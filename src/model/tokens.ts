@@ -30,3 +30,5 @@ export const providerOf = (token: string): string =>
   isProviderType(token) ? token.slice(PROVIDER_PREFIX.length) : (token.split(":")[0] ?? "");
 
 export const moduleOf = (token: string): string => token.split(":")[1]?.split("/")[0] ?? "";
+
+export const typeNameOf = (token: string): string => token.slice(token.lastIndexOf(":") + 1);

@@ -1,18 +1,13 @@
 import { getOrCreate } from "../model/collections";
-import { addTallies } from "../model/merge";
 import type { Part } from "../model/result";
 
 /** Most values never come again, so the table starts afresh at this size. What repeats is soon back in it. */
 const REMEMBERED = 20_000;
 
-/**
- * Halves the memory that the parts of one result take, in place, by sharing what repeats: an organization has very
- * many findings. Each part has a tally for every waiver, so the first takes in those of all.
- */
+/** Halves the memory that a part takes, in place, by sharing what repeats: an organization has very many findings. */
 export function partCompactor(): (part: Part) => void {
   const texts = new Map<string, string>();
   const objects = new Map<string, unknown>();
-  let first: Part | undefined;
 
   function compact<T extends object>(records: T[]): T[] {
     // Parsed objects have no spare room, and parsed strings do not hold on to the texts that they were cut from.
@@ -29,8 +24,6 @@ export function partCompactor(): (part: Part) => void {
 
   return (part) => {
     for (const table of [texts, objects]) if (table.size > REMEMBERED) table.clear();
-    first ??= part;
-    if (part !== first) addTallies(first.waivers, part.waivers.splice(0));
     part.findings = compact(part.findings);
     if (part.pictures) {
       part.pictures.weeks = compact(part.pictures.weeks);

@@ -4,7 +4,7 @@ import { groupBy } from "../model/collections";
 import { UserError } from "../model/errors";
 import { type CheckError, SEVERITIES, STATUSES } from "../model/finding";
 import { mergeParts } from "../model/merge";
-import { partOf, type Result, type RuleSummary, type WaiverTerms } from "../model/result";
+import { partOf, type Result, type RuleSummary } from "../model/result";
 import { compareText } from "../model/text";
 import { picturesFormat } from "../pictures/stored";
 import { partCompactor } from "./compact";
@@ -91,8 +91,6 @@ const format: z.ZodType<StoredResult> = z.object({
 interface ResultFile {
   file: string;
   result: StoredResult;
-  /** Kept apart, since compacting leaves only their tallies. */
-  waivers: WaiverTerms[];
 }
 
 function readResult(file: string): ResultFile {
@@ -100,7 +98,7 @@ function readResult(file: string): ResultFile {
   const result = readStored(file, what, 1, format);
   const stray = result.findings.findIndex(({ rule }) => !Object.hasOwn(result.rules, rule));
   if (stray >= 0) throw new UserError(`${file} is not ${what}: the rule of findings[${stray}] is not among its rules.`);
-  return { file, result, waivers: [...result.waivers] };
+  return { file, result };
 }
 
 export function readResults(files: string[]): ResultFile[] {
@@ -186,6 +184,6 @@ export function mergeResults(given: ResultFile[]): Result {
   const rules = new Map(results.flatMap((result) => Object.entries(result.rules)));
   const parts = [...withoutRepeatedErrors(results), partOf({ errors: unmetByAll(results) })];
   // A shard that checked no stack lists no waivers.
-  const { waivers } = files.find((file) => file.waivers.length > 0) ?? first;
+  const { waivers } = results.find((result) => result.waivers.length > 0) ?? first.result;
   return mergeParts({ ...first.result, date, waivers }, parts, (id) => rules.get(id) as RuleSummary);
 }

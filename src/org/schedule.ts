@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Checker } from "../engine/checker";
+import { addTallies } from "../model/merge";
 import { partCompactor } from "./compact";
 import type { Job, Source } from "./jobs";
 import { argumentsOf, failed, type Outcome, runnerFor, type Selection } from "./runner";
@@ -70,6 +71,9 @@ export async function checkSources(
       const outcome = await checkSource(source);
       signal?.throwIfAborted();
       if (sources.length > 1) compact(outcome.part);
+      // Each part has a tally for every waiver, so the first takes in those of all.
+      const [first] = outcomes.values();
+      if (first) addTallies(first.part.waivers, outcome.part.waivers.splice(0));
       outcomes.set(source, outcome);
       onProgress?.(outcomes.size, sources.length);
     }

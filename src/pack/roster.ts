@@ -27,7 +27,7 @@ class CurrentVisits {
   }
 
   isSilent(rule: Rule): boolean {
-    return this.byUrn.size > 0 && (this.#speakers.size === 0 || !this.#speakers.has(rule));
+    return this.byUrn.size > 0 && !this.#speakers.has(rule);
   }
 
   #clear(): void {

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Checker } from "../../engine/checker";
+import { collectSooner } from "../../files/tuning";
 import { resultOfScan, type ScanOptions, scan } from "../../org/scan";
 import { defaultPolicy } from "../../policy/find";
 import type { RulesetOptions } from "../../policy/load";
@@ -7,7 +8,6 @@ import { hasPictures } from "../../report/formats";
 import type { BaselineFlags } from "../baseline";
 import { loadAndWarn } from "../console";
 import { stopOnSignals } from "../interrupt";
-import { collectSooner } from "../memory";
 import { deliver, destinationsOf, type OutputFlags, refuseOverwriting } from "../output";
 import { progressBar } from "../progress";
 

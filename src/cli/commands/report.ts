@@ -1,6 +1,6 @@
+import { collectSooner } from "../../files/tuning";
 import { mergeResults, readResults } from "../../org/results";
 import { stopOnSignals } from "../interrupt";
-import { collectSooner } from "../memory";
 import { deliver, destinationsOf, type OutputFlags } from "../output";
 
 export function run(flags: { results: string[] } & OutputFlags): Promise<number> {

@@ -1,15 +1,10 @@
-import { join } from "node:path";
 import { distance } from "fastest-levenshtein";
 import type { Catalog, ResourceSchema } from "../../catalog/format";
-import { openCatalog, SHIPPED_PROVIDERS } from "../../catalog/shipped";
-import { PACKAGE_ROOT } from "../../files/installation";
+import { SHIPPED_PROVIDERS, shippedCatalog } from "../../catalog/shipped";
 import { isGlob, matchesGlob } from "../../model/glob";
 import { didYouMean } from "../../model/text";
-import { moduleOf, parseToken, providerOf } from "../../model/tokens";
+import { moduleOf, parseToken, providerOf, typeNameOf } from "../../model/tokens";
 import { type Library, spellingsOf } from "../library";
-
-export const shippedCatalog = (provider: string): Catalog | undefined =>
-  openCatalog(join(PACKAGE_ROOT, "catalogs"), provider);
 
 /** What people and other tools call the providers. */
 const NICKNAMES = new Map(
@@ -126,8 +121,6 @@ export class Catalogs {
     return meant && !isGlob(provider) ? `There is no provider "${provider}". Did you mean "${meant}"?` : undefined;
   }
 }
-
-const typeNameOf = (token: string): string => token.slice(token.lastIndexOf(":") + 1);
 
 function guessToken(wrong: string, tokens: string[]): string {
   const sameName = tokens.filter((token) => typeNameOf(token).toLowerCase() === typeNameOf(wrong).toLowerCase());
